@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.ytflow</groupId>
+    <artifactId>flow-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>flow-it</artifactId>
+  <packaging>pom</packaging>
+  <description>Examples, real builds, benchmarks and test support; never published</description>
+
+  <modules>
+    <module>sdk-stand-in</module>
+    <module>test-support</module>
+  </modules>
+
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+</project>
