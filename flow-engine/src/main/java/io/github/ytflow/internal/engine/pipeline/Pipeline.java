@@ -1,0 +1,61 @@
+package io.github.ytflow.internal.engine.pipeline;
+
+import io.github.ytflow.internal.model.program.ComputationRegistration;
+import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.program.Unresolved;
+import io.github.ytflow.internal.model.spec.ComputationSpec;
+import io.github.ytflow.internal.model.spec.PipelineSpec;
+import io.github.ytflow.internal.model.type.Schema;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a rule sees.
+ *
+ * @param program null when no classes were given
+ * @param streams those in {@code spec.streams} and those that the code registers
+ */
+public record Pipeline(
+        Path file,
+        PipelineSpec spec,
+        @Nullable Program program,
+        Map<String, EffectiveStream> streams,
+        List<KnownTable> tables) {
+
+    public static Pipeline join(Path file, PipelineSpec spec, @Nullable Program program, List<KnownTable> tables) {
+        return new Pipeline(file, spec, program, new StreamJoin(spec, program).streams(), tables);
+    }
+
+    public Collection<ComputationSpec> computations() {
+        return spec.computations().values();
+    }
+
+    /** The stream's schema as the runner completes it; null where it is not known in full. */
+    public @Nullable Schema schemaOf(String streamId) {
+        EffectiveStream stream = streams.get(streamId);
+        Schema schema = stream == null ? null : stream.schema();
+        return schema != null && schema.isComplete() ? schema : null;
+    }
+
+    /** Whether a stream that is not in {@link #streams} is certainly supplied by no code. */
+    public boolean knowsEveryStream() {
+        return program != null
+                && program.knowsEvery(Unresolved.Subject.STREAM)
+                && computations().stream()
+                        .map(spec::companionManager)
+                        .allMatch(manager -> manager == null || manager.isJavaManager());
+    }
+
+    /** The code's registrations of a computation that the spec gives to Java. */
+    public List<ComputationRegistration> codeOf(ComputationSpec computation) {
+        if (program == null || !spec.runsInJava(computation)) {
+            return List.of();
+        }
+        return program.computations().stream()
+                .filter(code -> code.id().text().equals(computation.id().text()))
+                .toList();
+    }
+}

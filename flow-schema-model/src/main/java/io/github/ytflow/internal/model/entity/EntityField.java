@@ -1,0 +1,22 @@
+package io.github.ytflow.internal.model.entity;
+
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.model.type.Column;
+
+/**
+ * A field and the column that it becomes.
+ *
+ * @param owner the binary name of the class that declares the field
+ * @param descriptor the JVM type, such as {@code J} or {@code Ljava/lang/String;}
+ * @param access the field's modifiers, as in {@link java.lang.reflect.Modifier}
+ * @param column the derived column, whose name has the field's origin
+ */
+public record EntityField(String name, String owner, String descriptor, int access, FieldKind kind, Column column) {
+    public boolean isPrimitive() {
+        return descriptor.length() == 1;
+    }
+
+    public Origin origin() {
+        return column.name().origin();
+    }
+}

@@ -1,0 +1,33 @@
+package io.github.ytflow.internal.model.program;
+
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.model.entity.Entity;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One pipeline's code. Class names are binary names, such as {@code demo.Outer$Hit}.
+ *
+ * @param streams every registration, repeats included, in a stable order
+ * @param unregistered classes with {@code @FlowMessage} that nothing registers
+ * @param entities every class of a typed stream, of a {@code yson} state, or with {@code @FlowMessage}
+ * @param unresolved registrations whose id or class could not be worked out
+ * @param missingMainClasses those of the spec's main classes that are not on the class path
+ * @param plainLauncher where the spec is launched as written, if no launcher in the program adds the schemas
+ */
+public record Program(
+        List<StreamRegistration> streams,
+        List<ComputationRegistration> computations,
+        List<UnregisteredMessage> unregistered,
+        Map<String, Entity> entities,
+        List<Unresolved> unresolved,
+        Set<String> missingMainClasses,
+        @Nullable Origin plainLauncher) {
+
+    /** Whether an id that is not listed is certainly not registered. */
+    public boolean knowsEvery(Unresolved.Subject subject) {
+        return unresolved.stream().noneMatch(gap -> gap.subject() == subject);
+    }
+}

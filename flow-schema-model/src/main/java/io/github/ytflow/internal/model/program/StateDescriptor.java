@@ -1,0 +1,23 @@
+package io.github.ytflow.internal.model.program;
+
+import io.github.ytflow.internal.base.Name;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of a {@code StateDescriptors} factory.
+ *
+ * @param name with the factory call as its origin
+ * @param codec the factory's name, such as {@code yson} or {@code externalReadOnly}
+ */
+public record StateDescriptor(
+        Name name, Kind kind, String codec, @Nullable String valueClass) {
+    public enum Kind {
+        INTERNAL,
+        MANAGED,
+        JOINED
+    }
+
+    public boolean isYson() {
+        return codec.equals("yson");
+    }
+}

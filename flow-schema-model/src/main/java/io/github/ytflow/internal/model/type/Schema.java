@@ -1,0 +1,51 @@
+package io.github.ytflow.internal.model.type;
+
+import io.github.ytflow.internal.base.Origin;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Columns in order, with look-up by name. */
+public final class Schema {
+    private final List<Column> columns;
+    private final Origin origin;
+    private final boolean complete;
+    private final Map<String, Integer> positions = new HashMap<>();
+
+    public Schema(List<Column> columns, Origin origin, boolean complete) {
+        this.columns = List.copyOf(columns);
+        this.origin = origin;
+        this.complete = complete;
+        for (int i = 0; i < columns.size(); i++) {
+            positions.putIfAbsent(columns.get(i).name().text(), i);
+        }
+    }
+
+    public List<Column> columns() {
+        return columns;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    /** False where a column's name could not be read, so that positions and absences prove nothing. */
+    public boolean isComplete() {
+        return complete;
+    }
+
+    public List<String> names() {
+        return columns.stream().map(column -> column.name().text()).toList();
+    }
+
+    /** The position of the first column of that name, or -1. */
+    public int positionOf(String name) {
+        return positions.getOrDefault(name, -1);
+    }
+
+    public @Nullable Column column(String name) {
+        int position = positionOf(name);
+        return position < 0 ? null : columns.get(position);
+    }
+}

@@ -1,0 +1,15 @@
+package io.github.ytflow.internal.model.type;
+
+import io.github.ytflow.internal.base.Origin;
+
+/** Something in a schema that the server refuses or ignores. */
+public record SchemaDefect(Kind kind, Origin origin, String message, String fix) {
+    public enum Kind {
+        /** An unknown or ill-formed type, or {@code type}, {@code required} and {@code type_v3} in conflict. */
+        INVALID_TYPE,
+        /** A column or schema of the wrong shape, a bad or repeated name, a refused key, a limit. */
+        INVALID_COLUMN,
+        /** A key that the server drops silently. */
+        IGNORED_KEY
+    }
+}

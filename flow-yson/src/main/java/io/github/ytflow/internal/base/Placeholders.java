@@ -1,0 +1,23 @@
+package io.github.ytflow.internal.base;
+
+import java.util.regex.Pattern;
+
+/** Recognises values that a template or a later merge fills in, and that therefore prove nothing. */
+public final class Placeholders {
+    /** Starts each value that {@code generate-spec} leaves for the user to fill in. */
+    public static final String FILL_IN = "FILL_IN";
+
+    private static final Pattern PLACEHOLDER = Pattern.compile(
+            "\\$\\{[^}]{0,200}}|\\{\\{[^}]{0,200}}}|%[A-Za-z_]\\w{0,200}%|@[\\w.-]{1,200}@|<[\\w -]{1,200}>"
+                    + "|(^|[>:])(/?/path/to|//placeholder)(/|$)");
+
+    private Placeholders() {}
+
+    public static boolean isPlaceholder(String text) {
+        return isFillIn(text) || PLACEHOLDER.matcher(text).find();
+    }
+
+    public static boolean isFillIn(String text) {
+        return text.contains(FILL_IN);
+    }
+}
