@@ -1,0 +1,4 @@
+package tech.ytsaurus.core.cypress;
+
+/** A path in Cypress. */
+public interface YPath {}

@@ -1,0 +1,4 @@
+package tech.ytsaurus.core.rows;
+
+/** A value that writes its own YSON. */
+public interface YsonSerializable {}

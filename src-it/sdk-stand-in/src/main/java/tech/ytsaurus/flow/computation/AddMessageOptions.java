@@ -1,0 +1,4 @@
+package tech.ytsaurus.flow.computation;
+
+/** How a message is emitted. */
+public interface AddMessageOptions {}

@@ -1,0 +1,4 @@
+package tech.ytsaurus.flow.context;
+
+/** Where a pipeline reports its metrics. */
+public interface MetricsContext {}

@@ -1,0 +1,8 @@
+package tech.ytsaurus.ysontree;
+
+import java.util.List;
+
+/** A YSON list. */
+public interface YTreeListNode extends YTreeNode {
+    List<YTreeNode> asList();
+}
