@@ -8,7 +8,7 @@ public final class Placeholders {
     public static final String FILL_IN = "FILL_IN";
 
     private static final Pattern PLACEHOLDER = Pattern.compile(
-            "\\$\\{[^}]{0,200}}|\\{\\{[^}]{0,200}}}|%[A-Za-z_]\\w{0,200}%|@[\\w.-]{1,200}@|<[\\w -]{1,200}>"
+            "\\$\\{[^}]{0,200}}|\\{\\{[^}]{0,200}}}|%[A-Za-z_]\\w{0,200}%|@[\\w.-]{1,200}@|(?<!\\w)<[\\w -]{1,200}>"
                     + "|(^|[>:])(/?/path/to|//placeholder)(/|$)");
 
     private Placeholders() {}

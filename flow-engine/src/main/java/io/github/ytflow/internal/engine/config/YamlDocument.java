@@ -1,0 +1,147 @@
+package io.github.ytflow.internal.engine.config;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.base.Spelling;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/**
+ * A YAML file read as plain nodes with their places. No object is ever constructed from it. Each accessor reports a
+ * node of the wrong shape and returns nothing for it, so that one pass finds every mistake.
+ */
+public final class YamlDocument {
+    /** Receives what is wrong in the file. */
+    public interface Mistakes {
+        void add(Origin origin, String message, String fix);
+    }
+
+    public record Entry(Name key, Node value) {}
+
+    private static final int MOST_CODE_POINTS = 16 << 20;
+
+    private final String file;
+    private final Mistakes mistakes;
+    private final @Nullable Node root;
+
+    public YamlDocument(Path file, byte[] bytes, Mistakes mistakes) {
+        this.file = Origin.of(file).file();
+        this.mistakes = mistakes;
+        this.root = compose(bytes);
+    }
+
+    /** Null for an empty file, or after a syntax error. */
+    public @Nullable Node root() {
+        return root;
+    }
+
+    public Origin origin(Node node) {
+        return origin(node.getStartMark());
+    }
+
+    /** The entries of a map with free keys; an absent or empty value has none. */
+    public List<Entry> entries(@Nullable Node node, String what) {
+        if (!(node instanceof MappingNode map)) {
+            reportUnlessEmpty(node, what + " must be a map", "write it as lines of \"key: value\"");
+            return List.of();
+        }
+        Map<String, Entry> entries = new LinkedHashMap<>();
+        for (NodeTuple pair : map.getValue()) {
+            Name key = text(pair.getKeyNode(), "a key of " + what);
+            if (key != null && entries.putIfAbsent(key.text(), new Entry(key, pair.getValueNode())) != null) {
+                mistakes.add(
+                        key.origin(), "the key " + key + " stands twice in " + what, "merge the two entries into one");
+            }
+        }
+        return List.copyOf(entries.values());
+    }
+
+    /** The values of a map whose keys must be among the known ones. */
+    public Map<String, Node> fields(@Nullable Node node, String what, List<String> known) {
+        Map<String, Node> fields = new HashMap<>();
+        for (Entry entry : entries(node, what)) {
+            String key = entry.key().text();
+            if (known.contains(key)) {
+                fields.put(key, entry.value());
+            } else {
+                mistakes.add(
+                        entry.key().origin(),
+                        "unknown key " + entry.key() + " in " + what + Spelling.didYouMean(key, known),
+                        "use one of " + Phrases.quoteAll(known));
+            }
+        }
+        return fields;
+    }
+
+    public List<Node> items(@Nullable Node node, String what) {
+        if (node instanceof SequenceNode list) {
+            return list.getValue();
+        }
+        reportUnlessEmpty(node, what + " must be a list", "start each item with \"- \"");
+        return List.of();
+    }
+
+    public @Nullable Name text(Node node, String what) {
+        if (node instanceof ScalarNode scalar && !isEmpty(node)) {
+            return new Name(scalar.getValue(), origin(node));
+        }
+        mistakes.add(origin(node), what + " must be text", "write one value, in double quotes if it holds punctuation");
+        return null;
+    }
+
+    private void reportUnlessEmpty(@Nullable Node node, String message, String fix) {
+        if (node != null && !isEmpty(node)) {
+            mistakes.add(origin(node), message, fix);
+        }
+    }
+
+    private static boolean isEmpty(Node node) {
+        return node instanceof ScalarNode scalar
+                && Tag.NULL.equals(scalar.getTag())
+                && scalar.getValue().isEmpty();
+    }
+
+    private Origin origin(@Nullable Mark mark) {
+        return mark == null ? Origin.of(file) : new Origin(file, mark.getLine() + 1, mark.getColumn() + 1);
+    }
+
+    private @Nullable Node compose(byte[] bytes) {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(MOST_CODE_POINTS);
+        try {
+            StreamReader text = new StreamReader(new UnicodeReader(new ByteArrayInputStream(bytes)));
+            return new Composer(new ParserImpl(text, options), new Resolver(), options).getSingleNode();
+        } catch (MarkedYAMLException e) {
+            mistakes.add(
+                    origin(e.getProblemMark()),
+                    "not valid YAML: " + e.getProblem(),
+                    "correct the syntax; indent with spaces, and quote values that hold punctuation");
+        } catch (YAMLException e) {
+            String cause = e.getCause() instanceof CharacterCodingException ? "the text is not UTF-8" : e.getMessage();
+            mistakes.add(Origin.of(file), "not valid YAML: " + cause, "save the file as plain UTF-8 YAML");
+        }
+        return null;
+    }
+}

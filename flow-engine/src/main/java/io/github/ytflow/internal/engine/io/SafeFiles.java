@@ -1,0 +1,88 @@
+package io.github.ytflow.internal.engine.io;
+
+import io.github.ytflow.internal.base.CannotRunException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+import java.util.Random;
+
+/** Bounded reads, and writes that either happen whole or leave the old file. */
+public final class SafeFiles {
+    private static final int SIZE_LIMIT = 16 << 20;
+    private static final int MOST_LINKS = 40;
+
+    private SafeFiles() {}
+
+    /** Reads a spec, configuration, snapshot or schema file. */
+    public static byte[] read(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new CannotRunException(file + ": is a directory; name a file");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(SIZE_LIMIT + 1);
+            if (bytes.length > SIZE_LIMIT) {
+                throw new CannotRunException(file + ": the file is larger than the limit of 16 MiB");
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw CannotRunException.io("read", file, e);
+        }
+    }
+
+    /** Creates or atomically replaces a file, keeping its permissions and any symbolic link to it. */
+    public static void write(Path file, byte[] bytes) {
+        try {
+            Path target = behindLinks(file.toAbsolutePath());
+            if (Files.isDirectory(target)) {
+                throw new CannotRunException(file + ": is a directory; name a file to write");
+            }
+            if (Files.exists(target) && !Files.isWritable(target)) {
+                throw new AccessDeniedException(target.toString());
+            }
+            Files.createDirectories(Objects.requireNonNull(target.getParent()));
+            replace(target, bytes);
+        } catch (IOException e) {
+            throw CannotRunException.io("write", file, e);
+        }
+    }
+
+    private static void replace(Path target, byte[] bytes) throws IOException {
+        // Not createTempFile: a new file should get the user's usual permissions.
+        Path draft = target.resolveSibling(".flow-" + Long.toHexString(new Random().nextLong()) + ".tmp");
+        try {
+            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+                }
+                ByteBuffer rest = ByteBuffer.wrap(bytes);
+                while (rest.hasRemaining()) {
+                    out.write(rest);
+                }
+                out.force(true);
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static Path behindLinks(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(file.toString(), null, "its symbolic links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+}

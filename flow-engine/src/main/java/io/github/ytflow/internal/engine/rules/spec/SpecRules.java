@@ -1,0 +1,13 @@
+package io.github.ytflow.internal.engine.rules.spec;
+
+import io.github.ytflow.internal.engine.rules.Rule;
+import java.util.List;
+
+/** The rules of this package, in the order of the reference. */
+public final class SpecRules {
+    private SpecRules() {}
+
+    public static List<Rule> all() {
+        return List.of();
+    }
+}

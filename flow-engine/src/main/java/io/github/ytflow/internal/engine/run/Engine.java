@@ -1,0 +1,34 @@
+package io.github.ytflow.internal.engine.run;
+
+import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.Findings;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+
+/** The one call that every goal and command makes. */
+public final class Engine {
+    private Engine() {}
+
+    /** Throws {@link CannotRunException} where no verdict can be given. */
+    public static Outcome run(Request request, Task task) {
+        try (Workspace workspace = new Workspace(request)) {
+            List<Finding> mistakes = workspace.configuration().mistakes();
+            // Half a configuration would give a verdict, or write a file, that the user did not ask for.
+            TaskResult result = mistakes.isEmpty() ? task.run(workspace) : TaskResult.of(mistakes, List.of());
+            List<Finding> findings = Findings.merged(result.findings(), workspace.specFiles());
+            return new Outcome(
+                    new TaskResult(findings, result.output(), result.remarks(), result.refused(), result.description()),
+                    workspace.checked(),
+                    workspace.judge().suppressedCount(),
+                    workspace.usedFiles(),
+                    workspace.repository(),
+                    request.strict());
+        } catch (InvalidPathException e) {
+            throw new CannotRunException(
+                    e.getInput() + ": not a usable path: " + e.getReason()
+                            + "; for letters outside ASCII, run under a UTF-8 locale",
+                    e);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package io.github.ytflow.internal.engine.run;
+
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.Severity;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A finished run.
+ *
+ * @param result with each finding once, in a stable order
+ * @param suppressed how many findings {@code flow.yaml} silenced
+ * @param repository what reported paths are relative to
+ */
+public record Outcome(
+        TaskResult result, Checked checked, int suppressed, List<UsedFile> used, Path repository, boolean strict) {
+    public List<Finding> findings() {
+        return result.findings();
+    }
+
+    public int count(Severity severity) {
+        return (int) findings().stream()
+                .filter(finding -> finding.severity() == severity)
+                .count();
+    }
+
+    public boolean fails(Finding finding) {
+        return finding.isError() || (strict && finding.severity() == Severity.WARNING);
+    }
+
+    public boolean failed() {
+        return result.refused() || findings().stream().anyMatch(this::fails);
+    }
+}

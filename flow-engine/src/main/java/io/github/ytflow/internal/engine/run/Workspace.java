@@ -1,0 +1,193 @@
+package io.github.ytflow.internal.engine.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.engine.catalog.Catalog;
+import io.github.ytflow.internal.engine.config.Configuration;
+import io.github.ytflow.internal.engine.config.ConfigurationReader;
+import io.github.ytflow.internal.engine.config.Judge;
+import io.github.ytflow.internal.engine.finding.DisplayPaths;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.io.SafeFiles;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.program.ProgramInputs;
+import io.github.ytflow.internal.model.program.ProgramReader;
+import io.github.ytflow.internal.model.spec.PipelineSpec;
+import io.github.ytflow.internal.model.spec.SpecReader;
+import io.github.ytflow.internal.model.spec.SpecText;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A run's inputs, each read when a task first asks for it. */
+public final class Workspace implements AutoCloseable {
+    private final Request request;
+    private final List<Path> specFiles;
+    private final Configuration configuration;
+    private final Judge judge;
+    private final Set<UsedFile> used = new LinkedHashSet<>();
+    private final Map<List<String>, Program> programs = new HashMap<>();
+    private @Nullable ProgramReader reader;
+    private @Nullable List<Pipeline> pipelines;
+
+    Workspace(Request request) {
+        this.request = request;
+        this.specFiles = SpecFinder.find(request);
+        Path config = request.config() != null
+                ? request.config()
+                : ProjectLayout.configFor(specFiles, request.workingDirectory());
+        if (request.config() != null || Files.exists(config)) {
+            this.configuration = ConfigurationReader.read(config, read("configuration", config), Catalog.names());
+        } else {
+            this.configuration = Configuration.empty(config);
+        }
+        this.judge = new Judge(configuration);
+    }
+
+    public Request request() {
+        return request;
+    }
+
+    public Configuration configuration() {
+        return configuration;
+    }
+
+    public Judge judge() {
+        return judge;
+    }
+
+    /** The specs to work on; one that was named may not exist. */
+    public List<Path> specFiles() {
+        return specFiles;
+    }
+
+    /** One for each spec file. Refuses to go on with none. */
+    public List<Pipeline> pipelines() {
+        if (pipelines == null) {
+            if (specFiles.isEmpty()) {
+                throw new CannotRunException("nothing to check: " + SpecFinder.whereItLooked(request));
+            }
+            pipelines = specFiles.stream().map(file -> load(source(file))).toList();
+        }
+        return pipelines;
+    }
+
+    public SpecSource source(Path spec) {
+        return new SpecSource(spec, read("spec", spec), request.filtering());
+    }
+
+    /** The pipeline that this text, on disk or not, makes with the overlays and the code. */
+    public Pipeline load(SpecSource source) {
+        List<SpecText> overlays = request.overlays().stream()
+                .map(file -> new SpecSource(file, read("overlay", file), request.filtering()).filtered())
+                .toList();
+        PipelineSpec spec = SpecReader.read(source.filtered(), overlays);
+        return Pipeline.join(
+                source.filtered().file(), spec, program(Name.texts(spec.mainClasses())), configuration.tables());
+    }
+
+    /** The code under an empty spec, for a task that can do without one. */
+    public Pipeline codeAlone() {
+        Path file = request.workingDirectory().resolve("pipeline.yson");
+        PipelineSpec spec = SpecReader.read(new SpecText(file, "{spec={}}".getBytes(UTF_8)), List.of());
+        return Pipeline.join(file, spec, program(List.of()), List.of());
+    }
+
+    /** The project's classes. Refuses to go on without any. */
+    public ProgramReader classes() {
+        if (reader == null) {
+            reader = openClasses();
+        }
+        return reader;
+    }
+
+    /** Runs rules, and applies {@code flow.yaml} to what they find. */
+    public List<Finding> check(Pipeline pipeline, List<Rule> rules) {
+        List<Finding> findings = new ArrayList<>();
+        for (Rule rule : rules) {
+            if (pipeline.spec().parsed() || !rule.needsParsedSpec()) {
+                rule.check(pipeline, findings::add);
+            }
+        }
+        return judge.apply(findings);
+    }
+
+    /** Reads a file, and remembers it for the list that a failing run prints. */
+    public byte[] read(String role, Path file) {
+        used.add(new UsedFile(role, file));
+        return SafeFiles.read(file);
+    }
+
+    public Path repository() {
+        return ProjectLayout.repositoryOf(request.workingDirectory());
+    }
+
+    /** A file as remarks name it. */
+    public String display(Path file) {
+        return new DisplayPaths(repository()).of(file);
+    }
+
+    Checked checked() {
+        return Checked.of(pipelines == null ? List.of() : pipelines, reader == null ? 0 : reader.classCount());
+    }
+
+    List<UsedFile> usedFiles() {
+        return List.copyOf(used);
+    }
+
+    @Override
+    public void close() {
+        if (reader != null) {
+            reader.close();
+        }
+    }
+
+    private @Nullable Program program(List<String> mainClasses) {
+        if (request.code().classes().isEmpty()) {
+            return null;
+        }
+        return programs.computeIfAbsent(mainClasses, mains -> classes().read(mains, configuration.stated()));
+    }
+
+    private ProgramReader openClasses() {
+        ProgramInputs code = request.code();
+        if (code.classes().isEmpty()) {
+            throw new CannotRunException(
+                    "nothing to check: this needs the project's compiled classes, and none were given");
+        }
+        for (Path classes : code.classes()) {
+            if (!Files.exists(classes)) {
+                throw new CannotRunException(classes + ": no such directory or jar; compile the project first");
+            }
+            used.add(new UsedFile("classes", classes));
+        }
+        // Gradle keeps resources apart from classes, and Spring's configuration lies beside the spec.
+        List<Path> resources = Stream.concat(
+                        code.resources().stream(),
+                        specFiles.stream().map(file -> Objects.requireNonNull(file.getParent())))
+                .distinct()
+                .toList();
+        ProgramReader opened =
+                ProgramReader.open(new ProgramInputs(code.classes(), code.classpath(), code.sources(), resources));
+        if (opened.classCount() == 0) {
+            opened.close();
+            String places = code.classes().stream().map(Path::toString).collect(Collectors.joining(", "));
+            throw new CannotRunException(
+                    "nothing to check: no class files in " + places + "; compile the project first");
+        }
+        return opened;
+    }
+}

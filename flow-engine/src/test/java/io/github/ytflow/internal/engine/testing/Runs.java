@@ -1,0 +1,60 @@
+package io.github.ytflow.internal.engine.testing;
+
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.run.Engine;
+import io.github.ytflow.internal.engine.run.Filtering;
+import io.github.ytflow.internal.engine.run.Outcome;
+import io.github.ytflow.internal.engine.run.Request;
+import io.github.ytflow.internal.engine.run.Task;
+import io.github.ytflow.internal.engine.task.ValidateTask;
+import io.github.ytflow.internal.model.program.ProgramInputs;
+import io.github.ytflow.testing.Compilers;
+import io.github.ytflow.testing.TestProject;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the engine on a test project as a front end would. */
+public final class Runs {
+    private Runs() {}
+
+    /** The project's spec, with its classes if it has been compiled. */
+    public static Request request(TestProject project) {
+        return request(project, List.of(project.spec().toString()), List.of());
+    }
+
+    public static Request request(TestProject project, List<String> specs, List<Path> overlays) {
+        List<Path> classes = Files.isDirectory(project.classes()) ? List.of(project.classes()) : List.of();
+        ProgramInputs code = new ProgramInputs(
+                classes,
+                Compilers.libraries(),
+                List.of(project.sources()),
+                List.of(project.spec().getParent()));
+        return new Request(project.root(), specs, code, overlays, null, Filtering.of(Map.of()), false);
+    }
+
+    public static Outcome run(TestProject project, Task task) {
+        return Engine.run(request(project), task);
+    }
+
+    public static Outcome validate(TestProject project) {
+        return run(project, new ValidateTask());
+    }
+
+    /** Each error and warning, as {@code error field-order Hit.java:3 the message}. */
+    public static List<String> faults(Outcome outcome) {
+        return outcome.findings().stream()
+                .filter(finding -> finding.severity() != Severity.NOTE)
+                .map(Runs::brief)
+                .toList();
+    }
+
+    public static String brief(Finding finding) {
+        String file = new File(finding.origin().file()).getName();
+        return finding.severity() + " " + finding.rule() + " " + file + ":"
+                + finding.origin().line() + " " + finding.message();
+    }
+}
