@@ -1,0 +1,19 @@
+package io.github.ytflow.internal.model.classes;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A class or member, with the annotations that reflection sees on it. */
+public interface Annotated {
+    List<Annotation> annotations();
+
+    /** The annotation with that internal name. */
+    default @Nullable Annotation annotation(String type) {
+        for (Annotation annotation : annotations()) {
+            if (annotation.type().equals(type)) {
+                return annotation;
+            }
+        }
+        return null;
+    }
+}

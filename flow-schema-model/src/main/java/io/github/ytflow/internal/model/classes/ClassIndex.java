@@ -1,0 +1,278 @@
+package io.github.ytflow.internal.model.classes;
+
+import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.base.Origin;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * The classes that a program sees: the JDK's, the project's own, then its dependencies'; the first of a name wins.
+ * Names are internal ones, such as {@code demo/Outer$Hit}. A dependency is opened only when a name is found nowhere
+ * before it. Safe for several threads. Any method throws {@link CannotRunException} for a file that it cannot read.
+ */
+public final class ClassIndex implements AutoCloseable {
+    private record Located(ClassRoot root, ClassRoot.Entry entry) {}
+
+    private final List<ClassRoot> ownRoots;
+    private final OwnClasses own;
+    private final List<ClassPathElement> dependencies = new ArrayList<>();
+    private final Map<String, Optional<Located>> located = new ConcurrentHashMap<>();
+    private final Map<String, Optional<ClassHeader>> headers = new ConcurrentHashMap<>();
+    private final Map<String, Optional<ClassNode>> nodes = new ConcurrentHashMap<>();
+
+    private ClassIndex(List<ClassRoot> ownRoots, List<Path> classpath) {
+        this.ownRoots = ownRoots;
+        this.own = new OwnClasses(ownRoots);
+        for (ClassRoot root : ownRoots) {
+            dependencies.addAll(root.libraries());
+        }
+        for (Path path : new LinkedHashSet<>(classpath)) {
+            dependencies.add(ClassPathElement.of(path));
+        }
+    }
+
+    /** Scans the project's own directories and jars, which must exist. */
+    public static ClassIndex open(List<Path> classes, List<Path> classpath) {
+        List<ClassRoot> roots = new ArrayList<>();
+        try {
+            for (Path path : new LinkedHashSet<>(classes)) {
+                roots.add(openOwn(path.toAbsolutePath().normalize()));
+            }
+            return new ClassIndex(roots, classpath);
+        } catch (CannotRunException e) {
+            roots.forEach(ClassRoot::close);
+            throw e;
+        }
+    }
+
+    private static ClassRoot openOwn(Path path) {
+        try {
+            ClassRoot root = ClassPathElement.open(path, true);
+            if (root == null) {
+                throw new CannotRunException(path + ": no such directory or jar; compile the project first");
+            }
+            return root;
+        } catch (IOException e) {
+            throw new CannotRunException(ClassPathElement.notAJar(path.toString(), e) + "; build it again", e);
+        }
+    }
+
+    public int ownCount() {
+        return own.size();
+    }
+
+    /** Sorted. */
+    public List<String> ownClasses() {
+        return own.names();
+    }
+
+    public boolean isOwn(String name) {
+        return own.get(name) != null;
+    }
+
+    /**
+     * The own classes, sorted, whose constant pool holds one of the names. Each is a whole package name, such as
+     * {@code tech/ytsaurus/flow}, or a whole class name. Only the classes that are likely to match are read again.
+     */
+    public List<String> ownMentioning(Collection<String> names) {
+        return own.mentioning(Mention.allOf(names));
+    }
+
+    /** Like {@link #ownMentioning}, for the dependencies' classes in and below packages such as {@code demo/model}. */
+    public List<String> dependenciesMentioning(Collection<String> packages, Collection<String> names) {
+        if (packages.isEmpty()) {
+            return List.of();
+        }
+        List<Mention> mentions = Mention.allOf(names);
+        List<String> folders = packages.stream()
+                .map(name -> name.isEmpty() || name.endsWith("/") ? name : name.replace('.', '/') + "/")
+                .toList();
+        Map<String, ClassRoot.Entry> first = new TreeMap<>();
+        for (List<ClassRoot.Entry> files : Parallel.map(dependencies, element -> classFiles(element, folders))) {
+            for (ClassRoot.Entry file : files) {
+                String name = file.name().substring(0, file.name().length() - ".class".length());
+                if (!isOwn(name) && OwnClasses.isLoadable(file)) {
+                    first.putIfAbsent(name, file);
+                }
+            }
+        }
+        List<Boolean> matches = Parallel.map(
+                List.copyOf(first.values()), file -> ClassFile.read(file).mentionsAny(mentions));
+        List<String> all = List.copyOf(first.keySet());
+        return IntStream.range(0, all.size())
+                .filter(matches::get)
+                .mapToObj(all::get)
+                .toList();
+    }
+
+    private static List<ClassRoot.Entry> classFiles(ClassPathElement element, List<String> folders) {
+        ClassRoot root = element.root();
+        List<ClassRoot.Entry> files = new ArrayList<>();
+        if (root != null) {
+            folders.forEach(folder -> files.addAll(root.classFiles(folder)));
+        }
+        return files;
+    }
+
+    /** Null for a class that is not at hand. */
+    public @Nullable ClassHeader header(String name) {
+        return headers.computeIfAbsent(name, absent -> classFile(name).map(HeaderReader::read))
+                .orElse(null);
+    }
+
+    /** The class with its code and lines, but no frames. It is shared, so it must not be changed. */
+    public @Nullable ClassNode node(String name) {
+        return nodes.computeIfAbsent(name, absent -> classFile(name).map(ClassIndex::parse))
+                .orElse(null);
+    }
+
+    private static ClassNode parse(ClassFile file) {
+        ClassNode node = new ClassNode();
+        file.accept(node, ClassReader.SKIP_FRAMES);
+        return node;
+    }
+
+    /** The first line of code in a method whose descriptor starts as given, or 0. */
+    public int firstLine(String name, String method, String descriptorStart) {
+        ClassNode node = node(name);
+        for (MethodNode candidate : node == null ? List.<MethodNode>of() : node.methods) {
+            if (method.equals(candidate.name) && candidate.desc.startsWith(descriptorStart)) {
+                for (AbstractInsnNode step = candidate.instructions.getFirst(); step != null; step = step.getNext()) {
+                    if (step instanceof LineNumberNode number) {
+                        return number.line;
+                    }
+                }
+            }
+        }
+        return 0;
+    }
+
+    public Answer isSubtype(String name, String supertype) {
+        return isSubtype(name, supertype, other -> false);
+    }
+
+    /** As above, without looking into classes that {@code isUnrelated} knows not to extend the supertype. */
+    public Answer isSubtype(String name, String supertype, Predicate<String> isUnrelated) {
+        if (name.equals(supertype) || supertype.equals("java/lang/Object")) {
+            return Answer.YES;
+        }
+        Set<String> seen = new HashSet<>(Set.of(name));
+        Deque<String> pending = new ArrayDeque<>(seen);
+        Answer otherwise = Answer.NO;
+        while (!pending.isEmpty()) {
+            String next = pending.remove();
+            if (isUnrelated.test(next) || (JdkClasses.reserves(next) && !JdkClasses.reserves(supertype))) {
+                continue;
+            }
+            ClassHeader header = header(next);
+            if (header == null) {
+                otherwise = Answer.UNKNOWN;
+            } else if (header.supertypes().contains(supertype)) {
+                return Answer.YES;
+            } else {
+                // Own classes go first: they may give the answer before any jar is opened.
+                header.supertypes().stream().filter(seen::add).forEach(parent -> enqueue(pending, parent));
+            }
+        }
+        return otherwise;
+    }
+
+    private void enqueue(Deque<String> pending, String name) {
+        if (isOwn(name)) {
+            pending.addFirst(name);
+        } else {
+            pending.addLast(name);
+        }
+    }
+
+    /** A file such as {@code application.yml} among the project's own classes. */
+    public @Nullable Resource resource(String name) {
+        for (ClassRoot root : ownRoots) {
+            ClassRoot.Entry entry = root.find(name);
+            if (entry != null) {
+                return new Resource(Origin.of(entry.location()), new String(entry.read(), StandardCharsets.UTF_8));
+            }
+        }
+        return null;
+    }
+
+    /** The directory or jar that holds a class; null for the JDK's, and for one that is not at hand. */
+    public @Nullable Path rootOf(String name) {
+        return locate(name).map(found -> found.root().path()).orElse(null);
+    }
+
+    /** For a caller that found the class's content to be impossible; {@code why} is a clause such as "it has …". */
+    public CannotRunException damaged(String name, String why) {
+        return ClassFile.damaged(
+                locate(name).map(found -> found.entry().location()).orElse(name + ".class"), why);
+    }
+
+    /** For a class that is needed and was not found: refuses if a jar that may hold it had to be skipped. */
+    public void checkNotLostInDamagedJar(String name) {
+        for (ClassPathElement element : dependencies) {
+            String damage = element.damage();
+            if (damage != null) {
+                throw new CannotRunException(damage + ", and class " + name.replace('/', '.')
+                        + " is nowhere else; build or download the jar again");
+            }
+        }
+    }
+
+    private Optional<ClassFile> classFile(String name) {
+        byte[] ofJdk = isOwn(name) ? null : JdkClasses.read(name);
+        if (ofJdk != null) {
+            return Optional.of(ClassFile.ofJdk(ofJdk, name));
+        }
+        return locate(name)
+                .map(found -> ClassFile.read(found.entry()))
+                .filter(file -> file.name().equals(name));
+    }
+
+    private Optional<Located> locate(String name) {
+        OwnClasses.Found found = own.get(name);
+        if (found != null) {
+            return Optional.of(new Located(found.root(), found.entry()));
+        }
+        boolean isInNoJar = JdkClasses.reserves(name) || name.startsWith("[");
+        return isInNoJar ? Optional.empty() : located.computeIfAbsent(name, this::searchDependencies);
+    }
+
+    private Optional<Located> searchDependencies(String name) {
+        String file = name.concat(".class");
+        for (ClassPathElement element : dependencies) {
+            ClassRoot root = element.root();
+            ClassRoot.Entry entry = root == null ? null : root.find(file);
+            if (root != null && entry != null) {
+                return Optional.of(new Located(root, entry));
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public void close() {
+        dependencies.forEach(ClassPathElement::close);
+        ownRoots.forEach(ClassRoot::close);
+    }
+}

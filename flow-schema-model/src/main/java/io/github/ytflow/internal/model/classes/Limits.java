@@ -1,0 +1,81 @@
+package io.github.ytflow.internal.model.classes;
+
+import io.github.ytflow.internal.base.CannotRunException;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** The size limits on class files and jars, which are applied before memory is spent. */
+final class Limits {
+    private static final int FILE_BYTES = 16 << 20;
+    private static final int JAR_ENTRIES = 1_000_000;
+    private static final int JAR_DIRECTORY_BYTES = 160 << 20;
+    private static final int SMALLEST_DIRECTORY_ENTRY = 46;
+    private static final int END_SIGNATURE = 0x06054b50;
+    private static final int END_BYTES = 22;
+    private static final int ZIP64_END_SIGNATURE = 0x06064b50;
+    private static final int ZIP64_END_AND_LOCATOR_BYTES = 76;
+    private static final int LONGEST_COMMENT = 0xffff;
+
+    private Limits() {}
+
+    /** Reads to the end. A jar may understate {@code statedSize}, so what arrives is counted too. */
+    static byte[] read(InputStream in, long statedSize, ClassRoot.Entry file) throws IOException {
+        checkFileSize(statedSize, file);
+        byte[] stated = new byte[(int) Math.max(statedSize, 0)];
+        int length = in.readNBytes(stated, 0, stated.length);
+        int next = in.read();
+        if (next < 0) {
+            return length == stated.length ? stated : Arrays.copyOf(stated, length);
+        }
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        all.write(stated, 0, length);
+        all.write(next);
+        all.write(in.readNBytes(FILE_BYTES - length));
+        checkFileSize(all.size(), file);
+        return all.toByteArray();
+    }
+
+    /** Looks at a large jar's end record, because opening a jar loads its whole directory. */
+    static void checkBeforeOpening(File jar, String location) throws IOException {
+        if (jar.length() <= (long) JAR_ENTRIES * SMALLEST_DIRECTORY_ENTRY) {
+            return;
+        }
+        byte[] bytes = new byte[ZIP64_END_AND_LOCATOR_BYTES + END_BYTES + LONGEST_COMMENT];
+        try (RandomAccessFile file = new RandomAccessFile(jar, "r")) {
+            file.seek(file.length() - bytes.length);
+            file.readFully(bytes);
+        }
+        ByteBuffer tail = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        for (int end = bytes.length - END_BYTES; end >= ZIP64_END_AND_LOCATOR_BYTES; end--) {
+            if (tail.getInt(end) == END_SIGNATURE) {
+                int zip64 = end - ZIP64_END_AND_LOCATOR_BYTES;
+                boolean isZip64 = tail.getInt(zip64) == ZIP64_END_SIGNATURE;
+                checkEntries(isZip64 ? tail.getLong(zip64 + 32) : 0, location);
+                long directory = isZip64 ? tail.getLong(zip64 + 40) : Integer.toUnsignedLong(tail.getInt(end + 12));
+                if (directory > JAR_DIRECTORY_BYTES) {
+                    throw new CannotRunException(location + ": the jar's list of entries is over the limit of 160 MiB");
+                }
+                return;
+            }
+        }
+    }
+
+    static void checkEntries(long entries, String location) {
+        if (entries > JAR_ENTRIES) {
+            throw new CannotRunException(
+                    location + ": the jar has " + entries + " entries, which is over the limit of 1,000,000");
+        }
+    }
+
+    private static void checkFileSize(long size, ClassRoot.Entry file) {
+        if (size > FILE_BYTES) {
+            throw new CannotRunException(file.location() + ": the file is larger than the limit of 16 MiB");
+        }
+    }
+}
