@@ -1,0 +1,51 @@
+package io.github.ytflow.codec.support;
+
+import com.google.protobuf.ByteString;
+import com.google.protobuf.UnsafeByteOperations;
+import tech.ytsaurus.flow.row.codec.ByteStringCodec;
+import tech.ytsaurus.flow.typeinfo.TypeInfo;
+
+/**
+ * The base of every generated codec. Generated code handles the rows that the SDK itself writes for the class.
+ * Anything else goes to the SDK's codec, so odd rows and faults give exactly its results and its exceptions.
+ */
+public abstract class RowCodec implements ByteStringCodec<Object> {
+    private final ByteStringCodec<Object> stock;
+
+    protected RowCodec(Binding binding, TypeInfo<?> typeInfo, ByteStringCodec<Object> stock) {
+        binding.verify(typeInfo);
+        this.stock = stock;
+    }
+
+    protected abstract byte[] write(Object message);
+
+    protected abstract Object newMessage();
+
+    /** Fills the message, and returns where its columns end, or a negative number for a row that it leaves. */
+    protected abstract int read(Object message, byte[] row, int start, int limit);
+
+    @Override
+    public final ByteString encode(Object message) {
+        try {
+            return UnsafeByteOperations.unsafeWrap(write(message));
+        } catch (RuntimeException e) {
+            return stock.encode(message);
+        }
+    }
+
+    @Override
+    public final Object decode(ByteString row) {
+        try {
+            Window window = new Window();
+            window.open(row);
+            Object message = newMessage();
+            int end = read(message, window.array, window.start, window.limit);
+            if (end >= 0 && end <= window.limit) {
+                return message;
+            }
+        } catch (Exception e) { // Also the checked exceptions of the message's constructor.
+            return stock.decode(row);
+        }
+        return stock.decode(row);
+    }
+}
