@@ -16,6 +16,7 @@
   <modules>
     <module>sdk-stand-in</module>
     <module>test-support</module>
+    <module>examples</module>
   </modules>
 
   <properties>

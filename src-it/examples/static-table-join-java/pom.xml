@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.ytflow</groupId>
+    <artifactId>flow-examples</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>static-table-join-java</artifactId>
+  <description>Enriches a queue of events from a static table, in Java</description>
+</project>
