@@ -37,6 +37,10 @@ public final class YsonMap implements YsonNode {
         this.attributes = attributes;
     }
 
+    Content content() {
+        return content;
+    }
+
     /** The entries that the runtime sees, in the order written. */
     public List<Entry> entries() {
         return content.entries(false);

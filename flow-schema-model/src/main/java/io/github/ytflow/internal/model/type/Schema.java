@@ -11,9 +11,15 @@ public final class Schema {
     private final List<Column> columns;
     private final Origin origin;
     private final boolean complete;
+    private final boolean strict;
     private final Map<String, Integer> positions = new HashMap<>();
 
     public Schema(List<Column> columns, Origin origin, boolean complete) {
+        this(columns, origin, complete, true);
+    }
+
+    Schema(List<Column> columns, Origin origin, boolean complete, boolean strict) {
+        this.strict = strict;
         this.columns = List.copyOf(columns);
         this.origin = origin;
         this.complete = complete;
@@ -33,6 +39,11 @@ public final class Schema {
     /** False where a column's name could not be read, so that positions and absences prove nothing. */
     public boolean isComplete() {
         return complete;
+    }
+
+    /** False under {@code <strict=%false>}, where a table also takes columns that it does not list. */
+    public boolean isStrict() {
+        return strict;
     }
 
     public List<String> names() {
