@@ -10,14 +10,39 @@ import org.jspecify.annotations.Nullable;
 /**
  * A spec as written, with any overlays merged in. Maps keep the file's order.
  *
- * @param parsed false after a syntax error, when all the rest is empty
+ * @param parsed false after a syntax error, or where {@code spec} or one of its three maps cannot be read; the
+ *     computations, streams and resources are then empty
+ * @param cluster the {@code cluster_url}, empty where absent
+ * @param abortsOnUnknownKeys whether one of the two {@code abort_on_} flags is set
+ * @param classNames every class that the spec names
  */
 public record PipelineSpec(
         Origin origin,
         boolean parsed,
         Map<String, ComputationSpec> computations,
         Map<String, StreamSpec> streams,
-        Map<String, ResourceSpec> resources) {
+        Map<String, ResourceSpec> resources,
+        DynamicSpec dynamic,
+        String cluster,
+        boolean abortsOnUnknownKeys,
+        List<Name> classNames,
+        List<SpecDefect> defects,
+        List<MisspeltKey> misspeltKeys) {
+
+    static PipelineSpec unparsed(Origin origin, List<SpecDefect> defects, List<MisspeltKey> misspeltKeys) {
+        return new PipelineSpec(
+                origin,
+                false,
+                Map.of(),
+                Map.of(),
+                Map.of(),
+                DynamicSpec.EMPTY,
+                "",
+                false,
+                List.of(),
+                defects,
+                misspeltKeys);
+    }
 
     /** Whether the computation has a companion class and its {@code CompanionManager} is the Java one. */
     public boolean runsInJava(ComputationSpec computation) {
@@ -31,7 +56,7 @@ public record PipelineSpec(
             return null;
         }
         return computation.resources().stream()
-                .filter(reference -> reference.localName().equals("CompanionManager"))
+                .filter(ResourceReference::namesCompanionManager)
                 .findFirst()
                 .map(reference -> resources.get(reference.id().text()))
                 .orElse(null);

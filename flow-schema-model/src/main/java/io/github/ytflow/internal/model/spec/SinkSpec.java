@@ -11,7 +11,9 @@ public record SinkSpec(
         Kind kind,
         List<Name> inputs,
         @Nullable TablePath path,
-        @Nullable List<Name> columnFilter) {
+        @Nullable List<Name> columnFilter,
+        @Nullable TablePath producer) {
+
     public enum Kind {
         QUEUE,
         SORTED_TABLE,

@@ -1,12 +1,113 @@
 package io.github.ytflow.internal.model.spec;
 
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.model.type.Schema;
+import io.github.ytflow.internal.model.type.SchemaUse;
+import io.github.ytflow.internal.yson.Overlay;
+import io.github.ytflow.internal.yson.ParseResult;
+import io.github.ytflow.internal.yson.YsonBoolean;
+import io.github.ytflow.internal.yson.YsonMap;
+import io.github.ytflow.internal.yson.YsonNode;
+import io.github.ytflow.internal.yson.YsonParser;
+import io.github.ytflow.internal.yson.YsonProblem;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads all that can be read of a spec. */
+/** Reads all that can be read of a spec, and records what is wrong with its text and shape. */
 public final class SpecReader {
-    private SpecReader() {}
+    private final Origin origin;
+    private final YsonNode root;
+    private final List<SpecDefect> textDefects;
 
+    private SpecReader(Origin origin, YsonNode root, List<SpecDefect> textDefects) {
+        this.origin = origin;
+        this.root = root;
+        this.textDefects = textDefects;
+    }
+
+    /** Each overlay is merged over what precedes it. */
     public static PipelineSpec read(SpecText spec, List<SpecText> overlays) {
-        throw new UnsupportedOperationException();
+        List<SpecDefect> defects = new ArrayList<>();
+        List<YsonNode> layers = new ArrayList<>();
+        Stream.concat(Stream.of(spec), overlays.stream()).forEach(text -> {
+            ParseResult result = YsonParser.parse(Origin.of(text.file()).file(), text.bytes());
+            result.problems().forEach(problem -> defects.add(defect(problem)));
+            result.document().ifPresent(document -> layers.add(document.root()));
+        });
+        Origin origin = Origin.of(spec.file());
+        if (layers.size() <= overlays.size()) {
+            return PipelineSpec.unparsed(origin, defects, List.of());
+        }
+        return new SpecReader(origin, layers.stream().reduce(Overlay::merge).orElseThrow(), defects).readCorrecting("");
+    }
+
+    private static SpecDefect defect(YsonProblem problem) {
+        SpecDefect.Kind kind =
+                problem.kind() == YsonProblem.Kind.SYNTAX ? SpecDefect.Kind.SYNTAX : SpecDefect.Kind.SUSPICIOUS_TEXT;
+        return new SpecDefect(
+                kind, problem.origin(), problem.message(), problem.message(), problem.fix(), problem.related());
+    }
+
+    private PipelineSpec readCorrecting(String key) {
+        Reading reading = new Reading(textDefects, key, this::readCorrecting);
+        Place topLevel = Place.top(root.origin());
+        UnfilledValues.collect(root, topLevel, reading);
+        Section top = new Section(reading, null, topLevel, root, KnownKeys.ROOT);
+        top.require("spec", "{computations = {...}}");
+        Section spec = top.section("spec", KnownKeys.SPEC);
+        Map<String, ComputationSpec> computations =
+                spec.entriesById("computations", "computation", KnownKeys.COMPUTATION, ComputationReader::read);
+        Map<String, StreamSpec> streams = spec.entriesById("streams", "stream", KnownKeys.STREAM, SpecReader::stream);
+        Map<String, ResourceSpec> resources =
+                spec.entriesById("resources", "resource", KnownKeys.RESOURCE, ResourceReader::read);
+        DynamicSpec dynamic = DynamicSpecReader.read(top.section("dynamic_spec", KnownKeys.DYNAMIC_SPEC));
+        Name cluster = launchSettings(top);
+        Flag abortsOnOptions = top.flag("abort_on_unrecognized_options", false);
+        Flag abortsOnSpecs = top.flag("abort_on_specs_parseability_error", false);
+        boolean readable = top.node("spec") instanceof YsonMap
+                && Stream.of("computations", "streams", "resources")
+                        .allMatch(part -> !spec.has(part) || spec.node(part) instanceof YsonMap);
+        if (!readable) {
+            return PipelineSpec.unparsed(origin, reading.defects(), reading.misspeltKeys());
+        }
+        return new PipelineSpec(
+                origin,
+                true,
+                computations,
+                streams,
+                resources,
+                dynamic,
+                cluster == null ? "" : cluster.text(),
+                abortsOnOptions.isTrue() || abortsOnSpecs.isTrue(),
+                reading.classNames(),
+                reading.defects(),
+                reading.misspeltKeys());
+    }
+
+    private static StreamSpec stream(Section stream) {
+        Schema schema = stream.schema("schema", SchemaUse.STREAM);
+        boolean unreadable = schema == null && !stream.isIntact();
+        stream.string("class_name");
+        stream.string("migration_function");
+        return new StreamSpec(
+                stream.id(), unreadable ? new Schema(List.of(), stream.id().origin(), false) : schema);
+    }
+
+    /** Checks the shape of what only the launcher reads, and gives the cluster. */
+    private static @Nullable Name launchSettings(Section top) {
+        Section vanilla = top.section("vanilla", KnownKeys.VANILLA);
+        if (!(vanilla.node("enable") instanceof YsonBoolean)) {
+            vanilla.refuse(
+                    "enable",
+                    "%true or %false",
+                    "write %true or %false: the Java launcher takes no other spelling here");
+        }
+        top.string("path");
+        top.string("proxy_role");
+        return top.string("cluster_url");
     }
 }
