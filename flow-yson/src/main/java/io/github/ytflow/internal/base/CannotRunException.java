@@ -3,6 +3,7 @@ package io.github.ytflow.internal.base;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
@@ -19,6 +20,13 @@ public final class CannotRunException extends RuntimeException {
     /** For a failed {@code action}, such as "read" or "write", on a file. */
     public static CannotRunException io(String action, Path file, IOException cause) {
         return new CannotRunException(file + ": cannot " + action + ": " + reason(cause), cause);
+    }
+
+    public static CannotRunException path(InvalidPathException cause) {
+        return new CannotRunException(
+                cause.getInput() + ": not a usable path: " + cause.getReason()
+                        + "; for letters outside ASCII, run under a UTF-8 locale such as LC_ALL=C.UTF-8",
+                cause);
     }
 
     private static String reason(IOException cause) {

@@ -45,6 +45,8 @@ public final class Printable {
         return Arrays.stream(text.split("\r?\n", -1))
                 .map(line ->
                         Arrays.stream(line.split("\t", -1)).map(Printable::line).collect(Collectors.joining("\t")))
+                // GitHub's runner obeys a log line that starts with "::".
+                .map(line -> line.stripLeading().startsWith("::") ? "\\" + line : line)
                 .collect(Collectors.joining("\n"));
     }
 }

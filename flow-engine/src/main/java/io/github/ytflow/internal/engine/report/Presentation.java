@@ -1,5 +1,13 @@
 package io.github.ytflow.internal.engine.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.engine.finding.DisplayPaths;
+import io.github.ytflow.internal.engine.finding.Printable;
+import io.github.ytflow.internal.engine.graph.Mermaid;
+import io.github.ytflow.internal.engine.io.SafeFiles;
+import io.github.ytflow.internal.engine.run.Description;
 import io.github.ytflow.internal.engine.run.Outcome;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -7,11 +15,45 @@ import org.jspecify.annotations.Nullable;
 /**
  * How the user wants an outcome shown.
  *
- * @param file where the report goes; the console then gets plain text
+ * @param file where the report goes; the console then gets text
  * @param verbose whether text lists the notes
  */
 public record Presentation(Format format, @Nullable Path file, boolean verbose, boolean colour) {
     public void show(Outcome outcome, Console console) {
-        console.info(outcome.findings().toString());
+        if (file != null) {
+            SafeFiles.write(file, (document(outcome) + "\n").getBytes(UTF_8));
+        } else if (format != Format.TEXT) {
+            console.document(document(outcome));
+        }
+        TextReport text = new TextReport(outcome, verbose, colour);
+        text.printOutput(console);
+        if (file != null || format == Format.TEXT || format == Format.MERMAID) {
+            text.printFindings(console);
+        }
+        if (format == Format.TEXT) {
+            text.printDescription(console);
+        }
+        if (file != null) {
+            console.info(Printable.line("wrote " + new DisplayPaths(outcome.repository()).of(file)));
+        }
+        text.printClosing(console);
+    }
+
+    private String document(Outcome outcome) {
+        return switch (format) {
+            case TEXT -> new TextReport(outcome, verbose, false).whole();
+            case JSON -> JsonReport.render(outcome);
+            case SARIF -> SarifReport.render(outcome);
+            case JUNIT -> JunitReport.render(outcome);
+            case GITHUB -> GithubReport.render(outcome);
+            case MERMAID -> mermaid(outcome.result().description());
+        };
+    }
+
+    private static String mermaid(@Nullable Description description) {
+        if (description == null) {
+            throw new CannotRunException("the format mermaid draws the pipeline, so only describe has it");
+        }
+        return Mermaid.render(description.pipelines()).stripTrailing();
     }
 }

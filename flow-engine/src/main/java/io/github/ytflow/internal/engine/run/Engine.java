@@ -25,10 +25,15 @@ public final class Engine {
                     workspace.repository(),
                     request.strict());
         } catch (InvalidPathException e) {
-            throw new CannotRunException(
-                    e.getInput() + ": not a usable path: " + e.getReason()
-                            + "; for letters outside ASCII, run under a UTF-8 locale",
-                    e);
+            throw CannotRunException.path(e);
+        } catch (CannotRunException e) {
+            throw e;
+        } catch (OutOfMemoryError e) {
+            throw new CannotRunException("out of memory; give Java a larger heap with -Xmx", e);
+        } catch (RuntimeException | StackOverflowError e) {
+            // Left alone, the JVM would exit with 1, which means "the pipeline has an error".
+            String place = e.getStackTrace().length == 0 ? "" : " in " + e.getStackTrace()[0];
+            throw new CannotRunException("internal error, please report it: " + e + place, e);
         }
     }
 }

@@ -39,14 +39,13 @@ public final class ProjectLayout {
                 .orElse(inModule);
     }
 
-    /** The checkout that holds the directory, or the directory itself outside one. */
-    public static Path repositoryOf(Path start) {
-        for (Path directory = start; directory != null; directory = directory.getParent()) {
-            if (isRepository(directory)) {
-                return directory;
-            }
-        }
-        return start;
+    /** The checkout that holds the first spec or the working directory; outside one, the working directory. */
+    static Path repositoryOf(List<Path> specs, Path workingDirectory) {
+        return Stream.concat(specs.stream().limit(1), Stream.of(workingDirectory))
+                .flatMap(start -> Stream.iterate(start, Objects::nonNull, Path::getParent))
+                .filter(ProjectLayout::isRepository)
+                .findFirst()
+                .orElse(workingDirectory);
     }
 
     private static boolean isRepository(Path directory) {

@@ -132,7 +132,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     public Path repository() {
-        return ProjectLayout.repositoryOf(request.workingDirectory());
+        return ProjectLayout.repositoryOf(specFiles, request.workingDirectory());
     }
 
     /** A file as remarks name it. */

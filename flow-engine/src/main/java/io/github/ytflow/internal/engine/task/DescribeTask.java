@@ -1,25 +1,83 @@
 package io.github.ytflow.internal.engine.task;
 
+import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.run.Description;
+import io.github.ytflow.internal.engine.run.Request;
 import io.github.ytflow.internal.engine.run.Task;
 import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
+import io.github.ytflow.internal.model.entity.Entity;
+import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.program.StreamRegistration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** Tells what was read; {@code classNames} adds entities that no stream registers. */
 public record DescribeTask(List<String> classNames) implements Task {
     @Override
     public TaskResult run(Workspace workspace) {
-        boolean hasSpec = !workspace.specFiles().isEmpty()
-                || !workspace.request().specs().isEmpty()
-                || workspace.request().code().classes().isEmpty();
-        List<Pipeline> pipelines = hasSpec ? workspace.pipelines() : List.of(workspace.codeAlone());
-        List<Description.MessageClass> classes = messageClasses(workspace, pipelines);
-        return new TaskResult(List.of(), "", List.of(), false, new Description(pipelines, classes));
+        Request request = workspace.request();
+        boolean codeAlone = workspace.specFiles().isEmpty()
+                && request.specs().isEmpty()
+                && !request.code().classes().isEmpty();
+        List<Pipeline> pipelines = codeAlone ? List.of(workspace.codeAlone()) : workspace.pipelines();
+        Map<String, Entity> entities = new TreeMap<>();
+        Map<String, Set<String>> streams = new HashMap<>();
+        for (Pipeline pipeline : pipelines) {
+            Program program = pipeline.program();
+            for (StreamRegistration registration :
+                    program == null ? List.<StreamRegistration>of() : program.streams()) {
+                if (registration instanceof StreamRegistration.Typed typed
+                        && program != null
+                        && program.entities().containsKey(typed.className())) {
+                    entities.put(typed.className(), program.entities().get(typed.className()));
+                    streams.computeIfAbsent(typed.className(), name -> new LinkedHashSet<>())
+                            .add(typed.id().text());
+                }
+            }
+        }
+        classNames.stream()
+                .map(name -> named(workspace, name))
+                .forEach(entity -> entities.put(entity.className(), entity));
+        List<Description.MessageClass> classes = entities.values().stream()
+                .map(entity -> new Description.MessageClass(
+                        entity, List.copyOf(streams.getOrDefault(entity.className(), Set.of()))))
+                .toList();
+        return new TaskResult(
+                unreadable(workspace, pipelines, entities.values()),
+                "",
+                List.of(),
+                false,
+                new Description(pipelines, classes));
     }
 
-    private List<Description.MessageClass> messageClasses(Workspace workspace, List<Pipeline> pipelines) {
+    /** Why part of the description is missing or void. Judging the rest is the job of {@code validate}. */
+    private static List<Finding> unreadable(
+            Workspace workspace, List<Pipeline> pipelines, Collection<Entity> entities) {
         return List.of();
+    }
+
+    // People write a nested class as demo.Outer.Hit.
+    private static Entity named(Workspace workspace, String className) {
+        String name = className;
+        while (true) {
+            Entity entity = workspace.classes().entity(name);
+            int dot = name.lastIndexOf('.');
+            if (entity != null) {
+                return entity;
+            }
+            if (dot < 0) {
+                throw new CannotRunException("the class " + className
+                        + " is not among the classes or their dependencies; give its full name, such as demo.Hit");
+            }
+            name = name.substring(0, dot) + '$' + name.substring(dot + 1);
+        }
     }
 }
