@@ -16,4 +16,14 @@ public interface Annotated {
         }
         return null;
     }
+
+    /** The first annotation that has one of the internal names. */
+    default @Nullable Annotation anyAnnotation(List<String> types) {
+        for (Annotation annotation : annotations()) {
+            if (types.contains(annotation.type())) {
+                return annotation;
+            }
+        }
+        return null;
+    }
 }

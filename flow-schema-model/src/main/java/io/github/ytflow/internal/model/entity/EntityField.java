@@ -8,10 +8,12 @@ import io.github.ytflow.internal.model.type.Column;
  *
  * @param owner the binary name of the class that declares the field
  * @param descriptor the JVM type, such as {@code J} or {@code Ljava/lang/String;}
+ * @param javaType the type for a message, such as {@code List<String>}
  * @param access the field's modifiers, as in {@link java.lang.reflect.Modifier}
  * @param column the derived column, whose name has the field's origin
  */
-public record EntityField(String name, String owner, String descriptor, int access, FieldKind kind, Column column) {
+public record EntityField(
+        String name, String owner, String descriptor, String javaType, int access, FieldKind kind, Column column) {
     public boolean isPrimitive() {
         return descriptor.length() == 1;
     }
