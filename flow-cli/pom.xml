@@ -44,6 +44,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/flow.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -11,6 +11,8 @@ public final class Placeholders {
             "\\$\\{[^}]{0,200}}|\\{\\{[^}]{0,200}}}|%[A-Za-z_]\\w{0,200}%|@[\\w.-]{1,200}@|(?<!\\w)<[\\w -]{1,200}>"
                     + "|(^|[>:])(/?/path/to|//placeholder)(/|$)");
 
+    private static final Pattern FILL_IN_WORD = Pattern.compile("(?<!\\w)" + FILL_IN + "(?![A-Za-z0-9])");
+
     private Placeholders() {}
 
     public static boolean isPlaceholder(String text) {
@@ -18,6 +20,6 @@ public final class Placeholders {
     }
 
     public static boolean isFillIn(String text) {
-        return text.contains(FILL_IN);
+        return text.contains(FILL_IN) && FILL_IN_WORD.matcher(text).find();
     }
 }

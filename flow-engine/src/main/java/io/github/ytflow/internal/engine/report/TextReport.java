@@ -30,7 +30,7 @@ final class TextReport {
 
     void printFindings(Console console) {
         for (Finding finding : outcome.findings()) {
-            if (verbose || finding.severity() != Severity.NOTE) {
+            if (listsNotes() || finding.severity() != Severity.NOTE) {
                 console.finding(finding.severity(), findingText.whole(finding, verbose));
             }
         }
@@ -50,7 +50,11 @@ final class TextReport {
                     .forEach(
                             used -> console.info(Printable.line("used " + used.role() + ": " + paths.of(used.file()))));
         }
-        console.info(Summary.of(outcome, verbose));
+        console.info(Summary.of(outcome, listsNotes()));
+    }
+
+    private boolean listsNotes() {
+        return verbose || outcome.answersInNotes();
     }
 
     String whole() {

@@ -23,7 +23,8 @@ public final class Engine {
                     workspace.judge().suppressedCount(),
                     workspace.usedFiles(),
                     workspace.repository(),
-                    request.strict());
+                    request.strict(),
+                    task.answersInNotes());
         } catch (InvalidPathException e) {
             throw CannotRunException.path(e);
         } catch (CannotRunException e) {

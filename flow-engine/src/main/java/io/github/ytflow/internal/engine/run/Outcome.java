@@ -13,7 +13,13 @@ import java.util.List;
  * @param repository what reported paths are relative to
  */
 public record Outcome(
-        TaskResult result, Checked checked, int suppressed, List<UsedFile> used, Path repository, boolean strict) {
+        TaskResult result,
+        Checked checked,
+        int suppressed,
+        List<UsedFile> used,
+        Path repository,
+        boolean strict,
+        boolean answersInNotes) {
     public List<Finding> findings() {
         return result.findings();
     }

@@ -85,6 +85,11 @@ public final class Workspace implements AutoCloseable {
         return pipelines;
     }
 
+    /** For a task that loads its pipelines itself, so that the closing line counts them. */
+    public void countAsChecked(List<Pipeline> loaded) {
+        pipelines = loaded;
+    }
+
     public SpecSource source(Path spec) {
         return new SpecSource(spec, read("spec", spec), request.filtering());
     }

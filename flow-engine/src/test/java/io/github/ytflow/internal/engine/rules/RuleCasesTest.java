@@ -60,6 +60,9 @@ class RuleCasesTest {
                 switch (each.command()) {
                     case "validate" -> new ValidateTask();
                     case "generate-spec" -> new GenerateSpecTask(false, false, false, null);
+                    case "generate-spec --check" -> new GenerateSpecTask(true, false, false, null);
+                    case "generate-spec --reorder" -> new GenerateSpecTask(false, true, false, null);
+                    case "generate-spec --rename" -> new GenerateSpecTask(false, false, true, null);
                     case "diff" -> new DiffTask(snapshot(projects.create(each.common())), false);
                     case "diff --no-drain" -> new DiffTask(snapshot(projects.create(each.common())), true);
                     default -> throw new AssertionError("unknown command " + each.command());

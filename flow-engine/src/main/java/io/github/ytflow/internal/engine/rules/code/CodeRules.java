@@ -8,6 +8,27 @@ public final class CodeRules {
     private CodeRules() {}
 
     public static List<Rule> all() {
-        return List.of();
+        return List.of(
+                new MissingComputation(),
+                new UnusedComputation(),
+                new ComputationKindMismatch(),
+                new DuplicateComputation(),
+                new NotAProcessFunction(),
+                new MainClassNotFound(),
+                new UnknownColumn(),
+                new WrongValueType(),
+                new UnsetRequiredColumn(),
+                new NotAnOutput(),
+                new RawAccessToTypedStream(),
+                new WrongPayloadClass(),
+                new UndeclaredState(),
+                new StateNotKept(),
+                new ReadOnlyStateChanged(),
+                new JoinedColumnNeverSet(),
+                new UndeclaredTimer(),
+                new UndeclaredDependency(),
+                new UndeclaredResource(),
+                new UnknownStreamCompared(),
+                new UndecidedCode());
     }
 }

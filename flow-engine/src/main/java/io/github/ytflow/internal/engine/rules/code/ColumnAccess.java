@@ -1,0 +1,134 @@
+package io.github.ytflow.internal.engine.rules.code;
+
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.Row;
+import io.github.ytflow.internal.model.type.Column;
+import io.github.ytflow.internal.model.type.Schema;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code get} or {@code set} on a stream or a key, with the one thing that is wrong with it, if any. */
+final class ColumnAccess {
+    /** Where inputs fail for different reasons, the later one is the nearer miss, and is reported. */
+    enum Fault {
+        NONE,
+        TYPED_STREAM,
+        NO_COLUMN,
+        WRONG_TYPE
+    }
+
+    private final @Nullable String name;
+    private final int position;
+    private final @Nullable String javaType;
+    private final boolean isWrite;
+    private Fault fault = Fault.NONE;
+    private List<RowShape> rows = List.of();
+
+    private ColumnAccess(@Nullable String name, int position, @Nullable String javaType, boolean isWrite) {
+        this.name = name;
+        this.position = position;
+        this.javaType = javaType;
+        this.isWrite = isWrite;
+    }
+
+    /** Null for another action, or for a row that the spec does not describe. */
+    static @Nullable ColumnAccess of(Pipeline pipeline, Reached reached) {
+        if (reached.action() instanceof Action.Read read) {
+            return new ColumnAccess(read.column(), -1, read.javaType(), false).on(read.row(), pipeline, reached);
+        }
+        if (reached.action() instanceof Action.ReadAt read) {
+            return new ColumnAccess(null, read.position(), read.javaType(), false).on(read.row(), pipeline, reached);
+        }
+        if (reached.action() instanceof Action.Write write && write.row() instanceof Row.Output) {
+            return new ColumnAccess(write.column(), -1, write.isNull() ? null : write.javaType(), true)
+                    .on(write.row(), pipeline, reached);
+        }
+        return null;
+    }
+
+    private @Nullable ColumnAccess on(Row row, Pipeline pipeline, Reached reached) {
+        List<RowShape> candidates = List.of();
+        if (row instanceof Row.Input) {
+            candidates = reached.failingInputs(pipeline, input -> faultIn(input) != Fault.NONE);
+        } else if (row instanceof Row.Key) {
+            candidates = List.of(RowShape.ofKey(reached.computation()));
+        } else if (row instanceof Row.Output output && reached.hasOutput(output.stream())) {
+            candidates = List.of(RowShape.ofStream(pipeline, output.stream()));
+        }
+        fault = candidates.stream()
+                .map(this::faultIn)
+                .max(Comparator.naturalOrder())
+                .orElse(Fault.NONE);
+        rows = candidates.stream()
+                .filter(candidate -> faultIn(candidate) == fault)
+                .toList();
+        return rows.isEmpty() ? null : this;
+    }
+
+    private Fault faultIn(RowShape row) {
+        if (row.schema() == null) {
+            return row.entity() == null ? Fault.NONE : Fault.TYPED_STREAM;
+        }
+        Column column = columnIn(row);
+        if (column == null) {
+            return Fault.NO_COLUMN;
+        }
+        return (isWrite ? JavaValues.canWrite(javaType, column.type()) : JavaValues.canRead(javaType, column.type()))
+                ? Fault.NONE
+                : Fault.WRONG_TYPE;
+    }
+
+    @Nullable
+    Column columnIn(RowShape row) {
+        Schema schema = row.schema();
+        if (schema == null) {
+            return null;
+        }
+        int index = name != null ? schema.positionOf(name) : position;
+        return index >= 0 && index < schema.columns().size() ? schema.columns().get(index) : null;
+    }
+
+    Fault fault() {
+        return fault;
+    }
+
+    /** The rows that have the fault; never empty. */
+    List<RowShape> rows() {
+        return rows;
+    }
+
+    /** Null for access by position. */
+    @Nullable
+    String name() {
+        return name;
+    }
+
+    @Nullable
+    String javaType() {
+        return javaType;
+    }
+
+    boolean isWrite() {
+        return isWrite;
+    }
+
+    String verb() {
+        return isWrite ? "sets" : "reads";
+    }
+
+    String label() {
+        return name != null ? Phrases.quote(name) : "at position " + position;
+    }
+
+    String subject() {
+        return rows.get(0).id() + "/" + (name != null ? name : String.valueOf(position));
+    }
+
+    String rowTitles() {
+        return rows.stream().map(RowShape::title).collect(Collectors.joining(" or "));
+    }
+}

@@ -1,0 +1,110 @@
+package io.github.ytflow.internal.engine.rules.code;
+
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.base.Related;
+import io.github.ytflow.internal.base.Spelling;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.ComputationRegistration;
+import io.github.ytflow.internal.model.program.Row;
+import io.github.ytflow.internal.model.program.StateDescriptor;
+import io.github.ytflow.internal.model.program.Usage;
+import io.github.ytflow.internal.model.spec.ComputationSpec;
+import io.github.ytflow.internal.model.spec.ExternalStateSpec;
+import io.github.ytflow.internal.model.spec.TablePath;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A joiner should read what the table's manager writes. */
+final class JoinedColumnNeverSet extends UsageRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "joined-column-never-set",
+            Severity.WARNING,
+            "A joiner reads a state column that the table's manager never sets.",
+            "The value is null, or the call throws if the table has no such column, unless something outside the pipeline fills it.",
+            """
+            state.toBuilder().set("normalized_name", name)   // in the manager
+            row.get("normalised_name", String.class)         // in the joiner""",
+            "Use one column name on both sides.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    protected @Nullable Finding judge(Pipeline pipeline, Reached reached) {
+        if (!(reached.action() instanceof Action.Read read)
+                || !(read.row() instanceof Row.State state)
+                || state.descriptor().kind() != StateDescriptor.Kind.JOINED) {
+            return null;
+        }
+        for (ExternalStateSpec joiner : reached.computation().joiners()) {
+            if (joiner.name().text().equals(state.descriptor().name().text())
+                    && joiner.key().column(read.column()) == null) {
+                return neverSet(reached, joiner, read.column(), columnsSet(pipeline, joiner));
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Finding neverSet(
+            Reached reached, ExternalStateSpec joiner, String column, Map<String, Origin> set) {
+        if (set.isEmpty() || set.containsKey(column)) {
+            return null;
+        }
+        return reached.finding(
+                        INFO,
+                        joiner.name().text() + "/" + column,
+                        "reads the column " + Phrases.quote(column) + " of the state " + joiner.name()
+                                + ", which the table's manager never sets" + Spelling.didYouMean(column, set.keySet()),
+                        "read one of " + Phrases.quoteAll(set.keySet()) + ", or set the column in the manager")
+                .withRelated(set.entrySet().stream()
+                        .map(each -> new Related(each.getValue(), "the manager sets " + Phrases.quote(each.getKey())))
+                        .toList());
+    }
+
+    /** Empty where the table has no manager here, or not all that it sets is known. */
+    private static Map<String, Origin> columnsSet(Pipeline pipeline, ExternalStateSpec joiner) {
+        Map<String, Origin> columns = new TreeMap<>();
+        for (ComputationSpec computation : pipeline.computations()) {
+            Set<String> states = computation.managers().stream()
+                    .filter(manager -> sharesTable(manager, joiner))
+                    .map(manager -> manager.name().text())
+                    .collect(Collectors.toSet());
+            List<ComputationRegistration> code = states.isEmpty() ? List.of() : pipeline.codeOf(computation);
+            for (Usage usage :
+                    code.stream().flatMap(each -> each.usages().stream()).toList()) {
+                if (usage.action() instanceof Action.Undecided undecided
+                        && (undecided.row() == null || isOneOf(undecided.row(), states))) {
+                    return Map.of();
+                }
+                if (usage.action() instanceof Action.Write write && isOneOf(write.row(), states)) {
+                    columns.putIfAbsent(write.column(), usage.origin());
+                }
+            }
+        }
+        return columns;
+    }
+
+    private static boolean isOneOf(Row row, Set<String> states) {
+        return row instanceof Row.State state
+                && states.contains(state.descriptor().name().text());
+    }
+
+    // Equal placeholders, or no paths at all, suggest one table only together with one name.
+    private static boolean sharesTable(ExternalStateSpec manager, ExternalStateSpec joiner) {
+        TablePath path = manager.path();
+        boolean real = path != null && !path.isPlaceholder();
+        return String.valueOf(path).equals(String.valueOf(joiner.path()))
+                && (real || manager.name().text().equals(joiner.name().text()));
+    }
+}

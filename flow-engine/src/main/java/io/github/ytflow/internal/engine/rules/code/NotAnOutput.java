@@ -1,0 +1,48 @@
+package io.github.ytflow.internal.engine.rules.code;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.base.Placeholders;
+import io.github.ytflow.internal.base.Spelling;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.model.program.Action;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A computation can emit only to its own outputs. */
+final class NotAnOutput extends UsageRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "not-an-output",
+            Severity.ERROR,
+            "The code builds or emits a message for a stream that is not an output of its computation.",
+            "The job fails when the message is built or emitted.",
+            "ctx.createMessageBuilder(\"event\")   // output_stream_ids = [\"enriched\"]",
+            "Correct the id, or add the stream to `output_stream_ids`.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    protected @Nullable Finding judge(Pipeline pipeline, Reached reached) {
+        String stream = reached.action() instanceof Action.CreateBuilder builder
+                ? builder.stream()
+                : reached.action() instanceof Action.EmitPayload emit ? emit.stream() : null;
+        List<String> outputs = Name.texts(reached.computation().outputs());
+        if (stream == null || reached.hasOutput(stream) || outputs.stream().anyMatch(Placeholders::isPlaceholder)) {
+            return null;
+        }
+        return reached.finding(
+                        INFO,
+                        stream,
+                        "writes to the stream " + Phrases.quote(stream) + ", which is not one of its outputs"
+                                + Spelling.didYouMean(stream, outputs),
+                        (outputs.isEmpty() ? "" : "write to " + Phrases.quoteAll(outputs) + ", or ")
+                                + "add the stream to output_stream_ids")
+                .withRelated(reached.computation().id().origin(), "its outputs are " + Phrases.quoteAll(outputs));
+    }
+}

@@ -1,0 +1,95 @@
+package io.github.ytflow.internal.engine.rules.code;
+
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.spec.ComputationKind;
+import io.github.ytflow.internal.model.spec.ComputationSpec;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Output must come from a stream that it is declared to depend on. */
+final class UndeclaredDependency extends UsageRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "undeclared-dependency",
+            Severity.ERROR,
+            "The code emits a message or sets a timer while handling a stream that `streams_dependency` does not list for it.",
+            "The job fails. By default a timer depends on the inputs only, and nothing depends on a key visitor.",
+            """
+            public void onTimer(Timer timer, OutputCollector output, RuntimeContext ctx) {
+                output.addTimer(later);   // no streams_dependency = {timer = [timer; ...]}
+            }""",
+            "List the handled stream in `streams_dependency`. A timer that sets itself also needs `allow_timer_self_dependency`.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    protected @Nullable Finding judge(Pipeline pipeline, Reached reached) {
+        ComputationSpec computation = reached.computation();
+        String target = target(reached);
+        if (target == null
+                || computation.generatedGraph()
+                || computation.kind().isSource()
+                || !computation.dependencies().containsKey(target)) {
+            return null;
+        }
+        Set<String> parents = parents(reached, target);
+        // An unknown name among the parents is a finding about the spec.
+        if (parents.stream().anyMatch(parent -> reached.streams().contains(parent) || !reached.isOwnStream(parent))) {
+            return null;
+        }
+        String handled = Phrases.quoteAll(reached.streams());
+        return reached.finding(
+                        INFO,
+                        target + "/" + reached.streams().get(0),
+                        "produces " + Phrases.quote(target) + " while handling " + handled
+                                + ", on which that is not declared to depend",
+                        "add " + handled + " to the entry " + Phrases.quote(target) + " of streams_dependency"
+                                + (reached.streams().contains(target)
+                                        ? ", and set allow_timer_self_dependency = %true"
+                                        : ""))
+                .withRelated(
+                        computation.id().origin(), Phrases.quote(target) + " depends on " + Phrases.quoteAll(parents));
+    }
+
+    private static @Nullable String target(Reached reached) {
+        if (reached.action() instanceof Action.EmitRow emit) {
+            return reached.hasOutput(emit.stream()) ? emit.stream() : null;
+        }
+        if (reached.action() instanceof Action.EmitPayload emit) {
+            return reached.hasOutput(emit.stream()) ? emit.stream() : null;
+        }
+        if (reached.action() instanceof Action.SetTimer timer
+                && reached.computation().kind() == ComputationKind.TRANSFORM) {
+            List<String> meant = reached.timers().stream()
+                    .filter(id -> timer.id() == null || id.equals(timer.id()))
+                    .toList();
+            return meant.size() == 1 ? meant.get(0) : null;
+        }
+        return null;
+    }
+
+    /** An output may depend on another output, and then on what that one depends on. */
+    private static Set<String> parents(Reached reached, String target) {
+        Set<String> parents = new LinkedHashSet<>();
+        Deque<String> pending = new ArrayDeque<>(List.of(target));
+        while (!pending.isEmpty()) {
+            for (String parent : reached.computation().dependencies().getOrDefault(pending.remove(), List.of())) {
+                if (parents.add(parent) && reached.hasOutput(parent)) {
+                    pending.add(parent);
+                }
+            }
+        }
+        return parents;
+    }
+}

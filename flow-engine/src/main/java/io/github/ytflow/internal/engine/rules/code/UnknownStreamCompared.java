@@ -1,0 +1,50 @@
+package io.github.ytflow.internal.engine.rules.code;
+
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.base.Placeholders;
+import io.github.ytflow.internal.base.Spelling;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.model.program.Action;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A branch on the stream id should name a stream that exists. */
+final class UnknownStreamCompared extends UsageRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "unknown-stream-compared",
+            Severity.WARNING,
+            "The code compares the stream id with a name that is no stream of the pipeline.",
+            "The branch is never taken, so its messages are silently skipped or handled as another stream.",
+            "if (\"hits\".equals(message.getStreamId())) { ... }   // the stream is \"hit\"",
+            "Correct the id, or remove the branch.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    protected @Nullable Finding judge(Pipeline pipeline, Reached reached) {
+        if (!(reached.action() instanceof Action.CompareStreamId compared)
+                || reached.computation().generatedGraph()) {
+            return null;
+        }
+        String id = compared.id();
+        List<String> handled =
+                Reached.handledBy(reached.computation(), reached.usage().callback());
+        // A function that several computations share tests for the streams of each.
+        if (handled.stream().anyMatch(Placeholders::isPlaceholder)
+                || pipeline.computations().stream().anyMatch(computation -> Reached.handles(computation, id))) {
+            return null;
+        }
+        return reached.finding(
+                INFO,
+                id,
+                "compares the stream id with " + Phrases.quote(id) + ", which no computation receives"
+                        + Spelling.didYouMean(id, handled),
+                "compare with one of " + Phrases.quoteAll(handled) + ", or remove the branch");
+    }
+}

@@ -1,0 +1,86 @@
+package io.github.ytflow.internal.engine.rules.code;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.base.Related;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.type.Column;
+import io.github.ytflow.internal.model.type.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A built message must give each required column a value. */
+final class UnsetRequiredColumn extends UsageRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "unset-required-column",
+            Severity.ERROR,
+            "A message builder leaves a required column unset, or sets it to `null`.",
+            "The column is null, and the worker rejects the message.",
+            "ctx.createMessageBuilder(\"enriched\").set(\"name\", name).finish();   // \"key\" is required",
+            "Set the column, or make it optional.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    protected @Nullable Finding judge(Pipeline pipeline, Reached reached) {
+        if (reached.action() instanceof Action.Finish finish && reached.hasOutput(finish.stream())) {
+            return unset(reached, finish, RowShape.ofStream(pipeline, finish.stream()));
+        }
+        ColumnAccess access = ColumnAccess.of(pipeline, reached);
+        if (access == null
+                || !(reached.action() instanceof Action.Write write)
+                || !write.isNull()
+                || access.fault() != ColumnAccess.Fault.NONE) {
+            return null;
+        }
+        RowShape row = access.rows().get(0);
+        Column column = access.columnIn(row);
+        if (column == null || !isRequired(column)) {
+            return null;
+        }
+        // A later set may still replace the null.
+        return reached.finding(
+                        INFO,
+                        access.subject(),
+                        "sets the required column " + column.name() + " of " + row.title() + " to null",
+                        "set a value, or make the column optional")
+                .withSeverity(reached.usage().always() ? Severity.ERROR : Severity.WARNING)
+                .withRelated(column.name().origin(), "the column is declared here");
+    }
+
+    private static @Nullable Finding unset(Reached reached, Action.Finish finish, RowShape row) {
+        Schema schema = row.schema();
+        // A misspelt name is one finding, not also the column that it leaves unset.
+        if (schema == null || finish.columns().stream().anyMatch(name -> schema.column(name) == null)) {
+            return null;
+        }
+        List<Name> unset = schema.columns().stream()
+                .filter(column -> isRequired(column)
+                        && !finish.columns().contains(column.name().text()))
+                .map(Column::name)
+                .toList();
+        if (unset.isEmpty()) {
+            return null;
+        }
+        String names = Phrases.quoteAll(Name.texts(unset));
+        return reached.finding(
+                        INFO,
+                        finish.stream() + "/" + unset.get(0).text(),
+                        "builds a message for " + row.title() + " without the required " + names,
+                        "set " + names + " before finish(), or make that optional in the schema")
+                .withRelated(unset.stream()
+                        .map(name -> new Related(name.origin(), name + " is required"))
+                        .toList());
+    }
+
+    private static boolean isRequired(Column column) {
+        return column.type().isKnown() && !column.type().isNullable();
+    }
+}

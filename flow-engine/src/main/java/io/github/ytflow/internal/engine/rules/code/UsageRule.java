@@ -1,0 +1,68 @@
+package io.github.ytflow.internal.engine.rules.code;
+
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.model.program.Usage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A rule that judges one SDK call at a time, and reports a fault only where it is certain. */
+public abstract class UsageRule implements Rule {
+    /** The fault of this call, supposing that it runs. */
+    protected abstract @Nullable Finding judge(Pipeline pipeline, Reached reached);
+
+    @Override
+    public final void check(Pipeline pipeline, Consumer<Finding> findings) {
+        List<Map.Entry<Reached, Finding>> faults = new ArrayList<>();
+        Map<String, List<Reached>> soundAtSite = new HashMap<>();
+        for (Reached reached : Reached.all(pipeline)) {
+            // A computation with a list of the wrong shape has that finding, and its declarations prove nothing.
+            Finding fault = reached.computation().intact() ? judge(pipeline, reached) : null;
+            if (fault != null) {
+                faults.add(Map.entry(reached, fault));
+            } else {
+                soundAtSite
+                        .computeIfAbsent(reached.usage().site(), site -> new ArrayList<>())
+                        .add(reached);
+            }
+        }
+        Set<String> foreignSites = faults.isEmpty() ? Set.of() : sitesOfOtherSpecs(pipeline);
+        for (Map.Entry<Reached, Finding> fault : faults) {
+            Reached reached = fault.getKey();
+            String site = reached.usage().site();
+            boolean mayServeAnother = foreignSites.contains(site)
+                    || soundAtSite.getOrDefault(site, List.of()).stream()
+                            .anyMatch(other -> isSameCallElsewhere(reached, other));
+            findings.accept(
+                    mayServeAnother && !reached.usage().always()
+                            ? fault.getValue()
+                                    .withSeverity(Severity.NOTE)
+                                    .withDetail(
+                                            "Several computations share this code, and a branch may keep this one away from it.")
+                            : fault.getValue());
+        }
+    }
+
+    private static boolean isSameCallElsewhere(Reached reached, Reached other) {
+        return other.action().equals(reached.action())
+                && !other.computation().id().equals(reached.computation().id());
+    }
+
+    private static Set<String> sitesOfOtherSpecs(Pipeline pipeline) {
+        return Objects.requireNonNull(pipeline.program()).computations().stream()
+                .filter(code ->
+                        !pipeline.spec().computations().containsKey(code.id().text()))
+                .flatMap(code -> code.usages().stream())
+                .map(Usage::site)
+                .collect(Collectors.toSet());
+    }
+}
