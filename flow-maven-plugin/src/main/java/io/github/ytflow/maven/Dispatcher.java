@@ -1,0 +1,51 @@
+package io.github.ytflow.maven;
+
+import io.github.ytflow.internal.base.Phrases;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.maven.plugin.logging.Log;
+
+/**
+ * Runs a module's specs against the code that they belong to: at once, or when a later module has been compiled.
+ *
+ * @param runner runs a job, and returns why it failed, if it did
+ */
+record Dispatcher(Ledger ledger, Assignment assignment, Log log, Function<Job, List<String>> runner) {
+    /** Returns why the build must fail, if it must. */
+    List<String> dispatch(SpecSearch search, Supplier<Optional<Job>> withoutSpec) {
+        Code code = assignment.code();
+        ReactorModule module = code.module();
+        List<Path> specs = search.in(module);
+        List<Supplier<List<String>>> handedOver = ledger.compiled(code.dependencies());
+        List<String> failures = new ArrayList<>();
+        Optional<Job> substitute = specs.isEmpty() && handedOver.isEmpty() ? withoutSpec.get() : Optional.empty();
+        if (specs.isEmpty() && handedOver.isEmpty() && substitute.isEmpty()) {
+            log.info("skipped: no spec in this module");
+            return ledger.foundNothing(search.placesIn(module));
+        }
+        ledger.foundWork();
+        substitute.ifPresent(job -> failures.addAll(runner.apply(job)));
+        assignment.byApplication(specs).forEach((application, group) -> failures.addAll(runIn(application, group)));
+        handedOver.forEach(job -> failures.addAll(job.get()));
+        return failures;
+    }
+
+    private List<String> runIn(ReactorModule application, List<Path> specs) {
+        ReactorModule origin = assignment.code().module();
+        if (!application.equals(origin)) {
+            log.info(Phrases.count(specs.size(), "spec") + " taken with the classes of " + application.name());
+        }
+        return ledger.whenCompiled(application, dependencies -> {
+            // Inherited configuration shows one spec to many modules.
+            List<Path> fresh = specs.stream()
+                    .filter(spec -> ledger.claim(application, spec))
+                    .toList();
+            Code code = new Code(application, dependencies, assignment.reactor());
+            return fresh.isEmpty() ? List.of() : runner.apply(new Job(origin, fresh, code));
+        });
+    }
+}

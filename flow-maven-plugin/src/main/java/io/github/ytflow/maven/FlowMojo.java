@@ -1,0 +1,175 @@
+package io.github.ytflow.maven;
+
+import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.report.Format;
+import io.github.ytflow.internal.engine.report.Presentation;
+import io.github.ytflow.internal.engine.run.Engine;
+import io.github.ytflow.internal.engine.run.Outcome;
+import io.github.ytflow.internal.engine.run.Request;
+import io.github.ytflow.internal.engine.run.Task;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.shared.filtering.MavenFileFilter;
+import org.apache.maven.shared.utils.logging.MessageUtils;
+import org.jspecify.annotations.Nullable;
+
+/** What all goals share: their inputs, the one engine call, and how its outcome is shown. */
+public abstract class FlowMojo extends AbstractMojo {
+    private static final Set<Format> WRITTEN_TO_FILE = Set.of(Format.JSON, Format.SARIF, Format.JUNIT);
+
+    /**
+     * The specs, as files or globs relative to the module. By default, each {@code pipeline.yson} among the module's
+     * main resources.
+     */
+    @Parameter(property = "flow.spec")
+    private List<String> specs = List.of();
+
+    /** Patches to merge over each spec, in order, as the runner does with {@code YT_FLOW_CONFIG}. */
+    @Parameter(property = "flow.overlay")
+    private List<File> overlays = List.of();
+
+    /** The configuration file. By default, a {@code flow.yaml} beside the spec or in the module, if there is one. */
+    @Parameter(property = "flow.config")
+    private @Nullable File config;
+
+    /** Skips the goal. */
+    @Parameter(property = "flow.skip", defaultValue = "false")
+    private boolean skip;
+
+    /** Fails the build on a warning too. */
+    @Parameter(property = "flow.strict", defaultValue = "false")
+    private boolean strict;
+
+    /** Lists the notes, which say what could not be checked. Otherwise they are only counted. */
+    @Parameter(property = "flow.verbose", defaultValue = "false")
+    private boolean verbose;
+
+    /** The report's format: text, json, sarif, junit or github; for {@code describe}, also mermaid. */
+    @Parameter(property = "flow.format", defaultValue = "text")
+    private String format = "text";
+
+    /**
+     * Where the report is written; the log then holds plain text. By default json, sarif and junit go under
+     * {@code target/flow}, and the other formats to the console.
+     */
+    @Parameter(property = "flow.reportFile")
+    private @Nullable File reportFile;
+
+    @Parameter(defaultValue = "${project}", readonly = true, required = true)
+    private MavenProject project;
+
+    @Parameter(defaultValue = "${session}", readonly = true, required = true)
+    private MavenSession session;
+
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+    private MojoExecution execution;
+
+    @Inject
+    private LifecycleExecutor lifecycle;
+
+    @Inject
+    private MavenFileFilter fileFilter;
+
+    abstract Task task(Job job);
+
+    /** What the goal does in a module where it found no spec; for most goals, nothing. */
+    Optional<Job> withoutSpec(SpecSearch search, Assignment assignment) {
+        return Optional.empty();
+    }
+
+    @Override
+    public final void execute() throws MojoFailureException {
+        List<String> failures;
+        try {
+            failures = runInModule();
+        } catch (CannotRunException e) {
+            // Without its cause, so that Maven prints the message and nothing else.
+            throw new MojoFailureException(e.getMessage());
+        }
+        if (!failures.isEmpty()) {
+            throw new MojoFailureException(String.join("; ", failures));
+        }
+    }
+
+    private List<String> runInModule() {
+        Format chosen = Format.named(format);
+        ReactorModule module = new ReactorModule(project);
+        Reactor reactor = new Reactor(session, execution);
+        // Even a skipped module is compiled for those that depend on it, or Maven could not resolve it.
+        if (!skip || reactor.isNeeded(module)) {
+            new Compilation(lifecycle, session, execution, getLog()).ensureCurrent(module);
+        }
+        SpecSearch search = new SpecSearch(specs, session);
+        Ledger ledger = new Ledger(session, reactor, module);
+        if (skip) {
+            getLog().info("skipped: flow.skip is set");
+            return ledger.skipped(!search.in(module).isEmpty());
+        }
+        Code code = new Code(module, List.copyOf(project.getArtifacts()), reactor);
+        Assignment assignment =
+                new Assignment(reactor, code, owner -> new ResourceFiltering(owner, session, fileFilter));
+        return new Dispatcher(ledger, assignment, getLog(), job -> run(job, assignment, chosen))
+                .dispatch(search, () -> withoutSpec(search, assignment));
+    }
+
+    private List<String> run(Job job, Assignment assignment, Format chosen) {
+        job.code().warnings().forEach(getLog()::warn);
+        Request request = new Request(
+                job.origin().directory(),
+                job.specs().stream().map(Path::toString).toList(),
+                job.inputs(),
+                overlays.stream().map(File::toPath).toList(),
+                pathOf(config),
+                assignment.filteringFor(job.specs()),
+                strict);
+        Outcome outcome = Engine.run(request, task(job));
+        Path report = reportFile == null && WRITTEN_TO_FILE.contains(chosen)
+                ? defaultOutput(job, chosen.extension())
+                : pathOf(reportFile);
+        new Presentation(chosen, report, verbose, MessageUtils.isColorEnabled())
+                .show(outcome, new LogConsole(getLog()));
+        return outcome.failed() ? List.of(whyFailed(outcome)) : List.of();
+    }
+
+    /** {@code target/flow/GOAL.EXTENSION}, made longer where another run in that module would take the same name. */
+    final Path defaultOutput(Job job, String extension) {
+        StringBuilder name = new StringBuilder(execution.getGoal());
+        if (!execution.getExecutionId().startsWith("default")) {
+            name.append('-').append(execution.getExecutionId().replaceAll("[^\\w.-]", "_"));
+        }
+        if (!job.origin().equals(job.code().module())) {
+            name.append('-').append(job.origin().name());
+        }
+        return job.code().module().buildDirectory().resolve("flow").resolve(name + "." + extension);
+    }
+
+    static @Nullable Path pathOf(@Nullable File file) {
+        return file == null ? null : file.toPath();
+    }
+
+    private String whyFailed(Outcome outcome) {
+        String goal = "flow:" + execution.getGoal();
+        int errors = outcome.count(Severity.ERROR);
+        int warnings = outcome.count(Severity.WARNING);
+        if (errors > 0) {
+            return goal + " found " + Phrases.count(errors, "error");
+        }
+        return outcome.result().refused()
+                ? goal + " failed: "
+                        + outcome.result().remarks().stream().findFirst().orElse("the reason is above")
+                : goal + " found " + Phrases.count(warnings, "warning") + ", and flow.strict is set";
+    }
+}

@@ -1,0 +1,49 @@
+package io.github.ytflow.maven;
+
+import io.github.ytflow.internal.engine.generate.GenerateSpecTask;
+import io.github.ytflow.internal.engine.run.Task;
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
+
+/** Brings the stream schemas of each spec in line with the classes, or writes a skeleton where there is no spec yet. */
+@Mojo(
+        name = "generate-spec",
+        defaultPhase = LifecyclePhase.PROCESS_CLASSES,
+        requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME,
+        threadSafe = true)
+public final class GenerateSpecMojo extends FlowMojo {
+    /** Writes nothing, and fails with the diff if the spec is out of date. */
+    @Parameter(property = "flow.check", defaultValue = "false")
+    private boolean check;
+
+    /** Allows moving and dropping existing columns to follow the class. */
+    @Parameter(property = "flow.reorder", defaultValue = "false")
+    private boolean reorder;
+
+    /** Allows renaming a column in place. */
+    @Parameter(property = "flow.rename", defaultValue = "false")
+    private boolean rename;
+
+    /** The file to write. By default the spec is edited where it is kept, never in its copy under {@code target}. */
+    @Parameter(property = "flow.output")
+    private @Nullable File output;
+
+    @Override
+    Task task(Job job) {
+        return new GenerateSpecTask(check, reorder, rename, pathOf(output));
+    }
+
+    @Override
+    Optional<Job> withoutSpec(SpecSearch search, Assignment assignment) {
+        Code code = assignment.code();
+        return search.placeForNew(code.module())
+                .filter(spec -> new Application(search, assignment).isHereWithoutSpec())
+                .map(spec -> new Job(code.module(), List.of(spec), code));
+    }
+}

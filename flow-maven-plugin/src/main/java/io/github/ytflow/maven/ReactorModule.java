@@ -1,0 +1,81 @@
+package io.github.ytflow.maven;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.maven.project.MavenProject;
+
+/** A Maven project, as far as the goals care. Two are equal when their coordinates are. */
+record ReactorModule(MavenProject project) {
+    static final String KOTLIN_PLUGIN = "org.jetbrains.kotlin:kotlin-maven-plugin";
+    private static final String COMPILER_PLUGIN = "org.apache.maven.plugins:maven-compiler-plugin";
+
+    String name() {
+        return project.getArtifactId();
+    }
+
+    Path directory() {
+        return project.getBasedir().toPath().toAbsolutePath().normalize();
+    }
+
+    Path buildDirectory() {
+        return resolve(project.getBuild().getDirectory());
+    }
+
+    Path classes() {
+        return resolve(project.getBuild().getOutputDirectory());
+    }
+
+    Path resolve(String path) {
+        return directory().resolve(path).normalize();
+    }
+
+    /** The project with what plugins added to it while a goal compiled it. */
+    MavenProject compiled() {
+        return project.getExecutionProject();
+    }
+
+    Resources resources() {
+        return new Resources(this);
+    }
+
+    boolean isAggregator() {
+        return project.getPackaging().equals("pom");
+    }
+
+    /** Whether there is something to compile, or something was compiled from sources that are not known here. */
+    boolean hasCode() {
+        return !isAggregator() && (hasSources(".java") || hasSources(".kt") || FileTrees.holds(classes(), ".class"));
+    }
+
+    boolean hasSources(String extension) {
+        return sourceRoots().stream().anyMatch(root -> FileTrees.holds(root, extension));
+    }
+
+    /** Judged by the sources, so that it can be asked before the module is compiled. */
+    boolean declares(String className) {
+        String file = className.replace('.', '/').replaceFirst("\\$.*", "");
+        return Stream.of(file + ".java", file + ".kt", file.replaceFirst("Kt$", "") + ".kt")
+                .anyMatch(name -> sourceRoots().stream().anyMatch(root -> new File(root.toFile(), name).isFile()));
+    }
+
+    /** Maven's roots, and those that only the compilers' own configuration names. */
+    List<Path> sourceRoots() {
+        return Stream.of(
+                        compiled().getCompileSourceRoots(),
+                        settings(KOTLIN_PLUGIN, "compile").list("sourceDirs"),
+                        settings(COMPILER_PLUGIN, "compile").list("compileSourceRoots"),
+                        project.getPlugin(KOTLIN_PLUGIN) == null ? List.<String>of() : List.of("src/main/kotlin"))
+                .flatMap(List::stream)
+                .map(this::resolve)
+                .distinct()
+                .filter(Files::isDirectory)
+                .toList();
+    }
+
+    PluginSettings settings(String plugin, String goal) {
+        return PluginSettings.of(project.getPlugin(plugin), goal);
+    }
+}

@@ -1,0 +1,27 @@
+package io.github.ytflow.maven;
+
+import io.github.ytflow.internal.engine.evolve.SnapshotTask;
+import io.github.ytflow.internal.engine.run.Task;
+import java.io.File;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
+
+/** Records the pipeline as it is deployed, for {@code flow:diff} and {@code flow:validate} to compare with. */
+@Mojo(
+        name = "snapshot",
+        defaultPhase = LifecyclePhase.PROCESS_CLASSES,
+        requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME,
+        threadSafe = true)
+public final class SnapshotMojo extends FlowMojo {
+    /** The file to write. By default, the one that {@code flow:validate} looks for. */
+    @Parameter(property = "flow.output")
+    private @Nullable File output;
+
+    @Override
+    Task task(Job job) {
+        return new SnapshotTask(pathOf(output));
+    }
+}
