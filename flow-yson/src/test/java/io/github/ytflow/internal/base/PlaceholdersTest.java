@@ -1,0 +1,40 @@
+package io.github.ytflow.internal.base;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlaceholdersTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "${a.b}/x",
+                "{{ env }}",
+                "%YT_CLUSTER%",
+                "@name@",
+                "//home/<login>/q",
+                "/path/to/jdk",
+                "<cluster=a>//path/to/q",
+                "//placeholder",
+                "FILL_IN: a path"
+            })
+    void placeholders(String text) {
+        assertThat(Placeholders.isPlaceholder(text)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<cluster=a>//home/q",
+                "//home/path/to",
+                "//path/together",
+                "optional<int64>",
+                "a % b % c",
+                "me@host",
+                "BACKFILL_INTERVAL"
+            })
+    void realValues(String text) {
+        assertThat(Placeholders.isPlaceholder(text)).isFalse();
+    }
+}
