@@ -33,6 +33,12 @@
     <asm.version>9.11.1</asm.version>
     <jackson.version>2.23.0</jackson.version>
     <kotlin.version>2.4.21</kotlin.version>
+    <jakarta-persistence.version>3.2.0</jakarta-persistence.version>
+    <resources-plugin.version>3.5.0</resources-plugin.version>
+    <compiler-plugin.version>3.16.0</compiler-plugin.version>
+    <surefire-plugin.version>3.6.1</surefire-plugin.version>
+    <jar-plugin.version>3.5.1</jar-plugin.version>
+    <shade-plugin.version>3.6.2</shade-plugin.version>
   </properties>
 
   <dependencyManagement>
@@ -130,7 +136,7 @@
       <dependency>
         <groupId>jakarta.persistence</groupId>
         <artifactId>jakarta.persistence-api</artifactId>
-        <version>3.2.0</version>
+        <version>${jakarta-persistence.version}</version>
       </dependency>
       <dependency>
         <groupId>javax.persistence</groupId>
@@ -219,11 +225,11 @@
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
-          <version>3.5.0</version>
+          <version>${resources-plugin.version}</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
-          <version>3.16.0</version>
+          <version>${compiler-plugin.version}</version>
           <configuration>
             <proc>none</proc>
             <compilerArgs>
@@ -234,7 +240,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>${surefire-plugin.version}</version>
           <configuration>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
@@ -250,8 +256,12 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>${surefire-plugin.version}</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.5.1</version>
+          <version>${jar-plugin.version}</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -259,7 +269,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
-          <version>3.6.2</version>
+          <version>${shade-plugin.version}</version>
         </plugin>
         <plugin>
           <artifactId>maven-plugin-plugin</artifactId>

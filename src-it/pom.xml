@@ -17,6 +17,7 @@
     <module>sdk-stand-in</module>
     <module>test-support</module>
     <module>examples</module>
+    <module>maven-builds</module>
   </modules>
 
   <properties>
