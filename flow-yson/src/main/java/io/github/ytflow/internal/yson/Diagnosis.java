@@ -68,7 +68,8 @@ final class Diagnosis {
 
     private Optional<Refusal> comment() {
         boolean slashes = source.has(position, "//") && !isPath();
-        if (touchingWord().isEmpty() && (slashes || source.has(position, "/*") || found == '#')) {
+        boolean insideWord = touchingWord().isPresent() && !source.has(position, "// ");
+        if (!insideWord && (slashes || source.has(position, "/*") || found == '#')) {
             return Optional.of(Words.comment(here()));
         }
         // Where a value fits, the # was taken for an entity, and the comment's text is what is unexpected.
