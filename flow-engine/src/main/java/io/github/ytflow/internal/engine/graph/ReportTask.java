@@ -1,14 +1,76 @@
 package io.github.ytflow.internal.engine.graph;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.engine.finding.DisplayPaths;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.Findings;
+import io.github.ytflow.internal.engine.io.SafeFiles;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.run.SpecSource;
 import io.github.ytflow.internal.engine.run.Task;
 import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
+import io.github.ytflow.internal.engine.task.ValidateTask;
+import io.github.ytflow.internal.model.spec.SpecText;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Writes the pipeline graph, with findings on it, as one HTML page. */
 public record ReportTask(Path output) implements Task {
     @Override
     public TaskResult run(Workspace workspace) {
-        throw new UnsupportedOperationException();
+        TaskResult validated = new ValidateTask().run(workspace);
+        refuseToReplaceAnInput(workspace);
+        List<Finding> findings = Findings.merged(validated.findings(), workspace.specFiles());
+        List<MarkedGraph> graphs = new ArrayList<>();
+        for (Pipeline pipeline : workspace.pipelines()) {
+            graphs.add(new MarkedGraph(graphs.size(), pipeline, outlines(workspace, pipeline)));
+        }
+        MarkedGraph.distribute(findings, graphs);
+        SafeFiles.write(
+                output,
+                Page.render(graphs, findings, new DisplayPaths(workspace.repository()))
+                        .getBytes(UTF_8));
+        List<String> remarks = new ArrayList<>(validated.remarks());
+        remarks.add("wrote " + workspace.display(output));
+        return TaskResult.of(validated.findings(), remarks);
+    }
+
+    private static Map<String, SpecOutline> outlines(Workspace workspace, Pipeline pipeline) {
+        Map<String, SpecOutline> outlines = new HashMap<>();
+        for (Path file : Stream.concat(Stream.of(pipeline.file()), workspace.request().overlays().stream())
+                .toList()) {
+            SpecText text = new SpecSource(
+                            file, SafeFiles.read(file), workspace.request().filtering())
+                    .filtered();
+            String name = Origin.of(text.file()).file();
+            outlines.put(name, new SpecOutline(name, text.bytes()));
+        }
+        return outlines;
+    }
+
+    private void refuseToReplaceAnInput(Workspace workspace) {
+        List<Path> inputs = new ArrayList<>(workspace.specFiles());
+        inputs.addAll(workspace.request().overlays());
+        inputs.add(workspace.configuration().file());
+        try {
+            for (Path input : inputs) {
+                if (Files.exists(output) && Files.exists(input) && Files.isSameFile(output, input)) {
+                    throw new CannotRunException(output
+                            + ": the page would replace this input; name another output, such as flow-report.html");
+                }
+            }
+        } catch (IOException e) {
+            throw CannotRunException.io("write", output, e);
+        }
     }
 }
