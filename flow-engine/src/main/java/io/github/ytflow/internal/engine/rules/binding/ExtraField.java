@@ -1,0 +1,59 @@
+package io.github.ytflow.internal.engine.rules.binding;
+
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.Rule;
+import java.util.List;
+import java.util.function.Consumer;
+
+final class ExtraField implements Rule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "extra-field",
+            Severity.ERROR,
+            "A class or raw schema has a field for which the stream has no column.",
+            "Reading throws at the end of the row, or puts later values in the wrong fields; the worker rejects each row that Java writes. A column at the end of a raw schema that Java only reads is a warning.",
+            """
+            class Hit { String id; String cache; }
+            schema = [{name = id; type = string}]""",
+            "Add the column to the spec, or mark the field `@Transient`.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void check(Pipeline pipeline, Consumer<Finding> findings) {
+        for (Binding binding : Bindings.of(pipeline)) {
+            List<Integer> extra = binding.alignment().extraMembers();
+            if (!extra.isEmpty()) {
+                findings.accept(finding(binding, extra));
+            }
+        }
+    }
+
+    private static Finding finding(Binding binding, List<Integer> extra) {
+        List<String> names = extra.stream()
+                .map(each -> binding.columns().get(each).name().text())
+                .toList();
+        String message = binding.name() + " has " + (names.size() == 1 ? "column " : "columns ")
+                + Phrases.quoteAll(names) + ", which " + binding.streamName() + " lacks";
+        String fix = "add " + Phrases.quoteAll(names) + " to the stream's schema at position " + extra.get(0) + ", or "
+                + (binding.isRaw()
+                        ? "remove it from the code"
+                        : "mark " + binding.memberName(extra.get(0)) + " @Transient");
+        Finding finding = binding.layoutFinding(INFO, extra.get(0), message, fix);
+        if (binding.alignment().shift() != Alignment.Shift.NONE) {
+            return finding.withDetail(binding.effectOfShift());
+        }
+        if (binding.stream().writtenInJava()) {
+            return finding.withDetail(binding.effectOfCount());
+        }
+        return binding.isRaw()
+                ? finding.withSeverity(Severity.WARNING).withDetail("No value ever arrives for it.")
+                : finding.withDetail("Reading throws on every row, which ends before the class does.");
+    }
+}

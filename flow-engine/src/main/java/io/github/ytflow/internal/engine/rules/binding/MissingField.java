@@ -1,0 +1,76 @@
+package io.github.ytflow.internal.engine.rules.binding;
+
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.model.entity.Entity;
+import io.github.ytflow.internal.model.entity.EntityDefect;
+import io.github.ytflow.internal.model.type.Column;
+import java.util.List;
+import java.util.function.Consumer;
+
+final class MissingField implements Rule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "missing-field",
+            Severity.ERROR,
+            "A stream has a column for which its class or raw schema has no field.",
+            "In the middle, the later values land in the wrong fields. At the end, the worker rejects each row that Java writes. If Java only reads the stream, columns at the end are ignored, and the finding is a warning.",
+            """
+            class Hit { String id; String url; }
+            schema = [{name = id; ...}; {name = time; ...}; {name = url; ...}]""",
+            "Add the field at the position of its column, or remove the column.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void check(Pipeline pipeline, Consumer<Finding> findings) {
+        for (Binding binding : Bindings.of(pipeline)) {
+            List<Integer> missing = binding.alignment().missingColumns();
+            if (!missing.isEmpty()) {
+                findings.accept(finding(binding, missing));
+            }
+        }
+    }
+
+    private static Finding finding(Binding binding, List<Integer> missing) {
+        int position = missing.get(0);
+        List<String> names = missing.stream()
+                .map(each -> binding.streamColumn(each).name().text())
+                .toList();
+        String message = binding.name() + " has no " + binding.memberNoun() + " for "
+                + (names.size() == 1 ? "column " : "columns ") + Phrases.quoteAll(names) + " of "
+                + binding.streamName();
+        Finding finding = binding.layoutFinding(INFO, position, message, fix(binding, position));
+        if (binding.alignment().shift() != Alignment.Shift.NONE) {
+            return finding.withDetail(binding.effectOfShift());
+        }
+        return binding.stream().writtenInJava()
+                ? finding.withDetail(binding.effectOfCount())
+                : finding.withSeverity(Severity.WARNING)
+                        .withDetail("Java only reads the stream, and ignores columns at the end.");
+    }
+
+    private static String fix(Binding binding, int position) {
+        Column column = binding.streamColumn(position);
+        String place = position == 0 || binding.columns().isEmpty()
+                ? " first"
+                : " after "
+                        + binding.memberName(
+                                Math.min(position, binding.columns().size()) - 1);
+        Entity entity = binding.entity();
+        if (entity == null) {
+            return "add the column " + column.name() + place + ", or remove it from the spec";
+        }
+        String inherited = entity.has(EntityDefect.Kind.IGNORED_INHERITED_FIELD)
+                ? "; an inherited field counts only if it is public or protected"
+                : "";
+        return "add a field for " + column.name() + " (" + FieldAdvice.javaTypeFor(column.type()) + ")" + place
+                + ", or remove the column from the spec" + inherited;
+    }
+}

@@ -1,0 +1,19 @@
+package io.github.ytflow.internal.engine.rules.entity;
+
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.model.entity.EntityDefect;
+
+final class RecursiveEntity extends DefectRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "recursive-entity",
+            Severity.ERROR,
+            "An entity contains itself, at any depth.",
+            "Registering the class overflows the stack or throws.",
+            "@Entity class Node { Node next; }",
+            "Refer to the other object by its id, or mark the field `@Transient`.");
+
+    RecursiveEntity() {
+        super(INFO, EntityDefect.Kind.RECURSIVE);
+    }
+}
