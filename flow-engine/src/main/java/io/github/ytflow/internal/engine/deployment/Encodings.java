@@ -1,0 +1,68 @@
+package io.github.ytflow.internal.engine.deployment;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.model.entity.Entity;
+import io.github.ytflow.internal.model.entity.EntityField;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.ComputationRegistration;
+import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.program.StateDescriptor;
+import io.github.ytflow.internal.model.program.Usage;
+import io.github.ytflow.internal.model.spec.ComputationSpec;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The descriptors with which one computation's code opens its states. */
+final class Encodings {
+    private record StateId(StateDescriptor.Kind kind, String name) {}
+
+    private final Map<StateId, List<StateDescriptor>> descriptors = new HashMap<>();
+    private final Map<String, Entity> entities;
+
+    Encodings(Pipeline pipeline, ComputationSpec computation) {
+        Program program = pipeline.program();
+        this.entities = program == null ? Map.of() : program.entities();
+        for (ComputationRegistration code : pipeline.codeOf(computation)) {
+            for (Usage usage : code.usages()) {
+                if (usage.action() instanceof Action.GetState get) {
+                    StateDescriptor state = get.descriptor();
+                    descriptors
+                            .computeIfAbsent(
+                                    new StateId(state.kind(), state.name().text()), id -> new ArrayList<>())
+                            .add(state);
+                }
+            }
+        }
+    }
+
+    /** Null where no use of the state was found, or its uses disagree. */
+    @Nullable
+    Encoding of(StateDescriptor.Kind kind, Name name) {
+        List<StateDescriptor> uses = descriptors.getOrDefault(new StateId(kind, name.text()), List.of());
+        if (uses.stream()
+                        .map(use -> use.codec() + " " + use.valueClass())
+                        .distinct()
+                        .count()
+                != 1) {
+            return null;
+        }
+        StateDescriptor descriptor = uses.get(0);
+        Name codec = new Name(descriptor.codec(), descriptor.name().origin());
+        String valueClass = descriptor.valueClass();
+        Entity entity = descriptor.isYson() && valueClass != null ? entities.get(valueClass) : null;
+        if (entity == null || !entity.usable()) {
+            return new Encoding(codec, valueClass, null, Map.of());
+        }
+        Map<String, String> fieldNames = new HashMap<>();
+        for (EntityField field : entity.fields()) {
+            if (!field.name().equals(field.column().name().text())) {
+                fieldNames.put(field.column().name().text(), field.name());
+            }
+        }
+        return new Encoding(codec, valueClass, entity.schema(), fieldNames);
+    }
+}

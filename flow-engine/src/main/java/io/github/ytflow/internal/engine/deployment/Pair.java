@@ -1,0 +1,13 @@
+package io.github.ytflow.internal.engine.deployment;
+
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One thing as it is deployed and as it is today. */
+public record Pair<T>(T before, T after) {
+
+    public boolean differsIn(Function<T, @Nullable Object> property) {
+        return !Objects.equals(property.apply(before), property.apply(after));
+    }
+}

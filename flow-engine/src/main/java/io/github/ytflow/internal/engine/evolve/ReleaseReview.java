@@ -1,0 +1,104 @@
+package io.github.ytflow.internal.engine.evolve;
+
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.config.Configuration;
+import io.github.ytflow.internal.engine.config.Judge;
+import io.github.ytflow.internal.engine.config.Suppression;
+import io.github.ytflow.internal.engine.deployment.Deployment;
+import io.github.ytflow.internal.engine.deployment.Deployments;
+import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.evolution.EvolutionRules;
+import io.github.ytflow.internal.engine.run.TaskResult;
+import io.github.ytflow.internal.engine.run.Workspace;
+import io.github.ytflow.internal.model.spec.ComputationSpec;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Says what releasing a pipeline over its baseline needs, after the changes that {@code flow.yaml} accepts. */
+final class ReleaseReview {
+    private ReleaseReview() {}
+
+    static TaskResult review(Workspace workspace, Pipeline pipeline, Baseline baseline, boolean noDrain) {
+        Deployment today = Deployments.of(pipeline);
+        Deployment deployed = baseline.deployment();
+        boolean specsAlone = baseline.isSpec() || (!deployed.withClasses() && !today.withClasses());
+        Release release = new Release(deployed, today, specsAlone);
+        Judge judge = workspace.judge();
+
+        List<Finding> allCosts = EvolutionRules.costs(release);
+        List<Finding> costs = judge.apply(allCosts);
+        List<Finding> allDrains = EvolutionRules.drains(release);
+        List<Finding> gaps = judge.apply(EvolutionRules.gaps(release));
+
+        List<Finding> findings = new ArrayList<>(gaps);
+        costs.forEach(cost -> findings.add(withAcceptance(cost, workspace)));
+        findings.addAll(judge.apply(stillToSay(allDrains, costs, noDrain)));
+
+        List<String> remarks = new ArrayList<>();
+        remarks.add("compared " + workspace.display(pipeline.file()) + " with " + workspace.display(baseline.file())
+                + ": "
+                + verdict(costs.size(), allCosts.size() - costs.size(), !allDrains.isEmpty())
+                + (gaps.isEmpty() ? "" : "; " + Phrases.count(gaps.size(), "thing") + " could not be compared"));
+        if (specsAlone && pipeline.computations().stream().anyMatch(ComputationSpec::isCompanion)) {
+            remarks.add((baseline.isSpec() ? "an older spec comes without classes" : "no classes were given")
+                    + ", so state classes and codecs were not compared; a snapshot taken with classes records them");
+        }
+        return TaskResult.of(findings, remarks);
+    }
+
+    // A costly change is reported once, as such. Once it is accepted, it still needs its drain.
+    private static List<Finding> stillToSay(List<Finding> drains, List<Finding> costs, boolean noDrain) {
+        Set<Origin> reported = costs.stream()
+                .filter(cost -> cost.isError() || !noDrain)
+                .map(ReleaseReview::cause)
+                .collect(Collectors.toSet());
+        return drains.stream()
+                .filter(drain -> !reported.contains(cause(drain)))
+                .map(drain -> noDrain ? drain.withSeverity(Severity.ERROR) : drain)
+                .toList();
+    }
+
+    private static Origin cause(Finding finding) {
+        return finding.related().get(0).origin();
+    }
+
+    private static Finding withAcceptance(Finding cost, Workspace workspace) {
+        Path config = workspace.configuration().file();
+        String lines = Suppression.Section.ACCEPT.linesFor(cost.rule(), cost.subject(), "say why this is safe");
+        String paste = Files.exists(config)
+                ? "add this to " + workspace.display(config) + ":\n" + lines
+                : "create " + workspace.display(config) + " with:\nversion: " + Configuration.VERSION + "\n" + lines;
+        return new Finding(
+                cost.rule(),
+                cost.severity(),
+                cost.subject(),
+                cost.origin(),
+                cost.message(),
+                cost.detail(),
+                cost.fix() + "\nor, if the change is deliberate, " + paste,
+                cost.related(),
+                cost.comparison());
+    }
+
+    private static String verdict(int costs, int accepted, boolean needsDrain) {
+        List<String> parts = new ArrayList<>();
+        if (costs > 0) {
+            parts.add(Phrases.count(costs, "change") + " to undo or accept");
+        }
+        if (accepted > 0) {
+            parts.add(Phrases.count(accepted, "accepted change"));
+        }
+        if (needsDrain) {
+            parts.add("the release needs a drain");
+        }
+        return parts.isEmpty() ? "no change needs a drain or a migration" : String.join("; ", parts);
+    }
+}

@@ -1,0 +1,206 @@
+package io.github.ytflow.internal.engine.evolve;
+
+import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.config.YamlDocument;
+import io.github.ytflow.internal.engine.deployment.DeployedComputation;
+import io.github.ytflow.internal.engine.deployment.DeployedSink;
+import io.github.ytflow.internal.engine.deployment.DeployedSource;
+import io.github.ytflow.internal.engine.deployment.DeployedState;
+import io.github.ytflow.internal.engine.deployment.DeployedStream;
+import io.github.ytflow.internal.engine.deployment.Deployment;
+import io.github.ytflow.internal.engine.deployment.Encoding;
+import io.github.ytflow.internal.model.program.StateDescriptor;
+import io.github.ytflow.internal.model.spec.SinkSpec;
+import io.github.ytflow.internal.model.spec.TablePath;
+import io.github.ytflow.internal.model.type.CanonicalForm;
+import io.github.ytflow.internal.model.type.Column;
+import io.github.ytflow.internal.model.type.Schema;
+import io.github.ytflow.internal.model.type.Type;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+
+/** Reads a snapshot whole, or refuses it. */
+final class SnapshotReader {
+    private final Origin file;
+    private final YamlDocument yaml;
+
+    private SnapshotReader(Path file, byte[] bytes) {
+        this.file = Origin.of(file);
+        this.yaml = new YamlDocument(file, bytes, (origin, message, fix) -> {
+            throw SnapshotEntry.damaged(origin, message);
+        });
+    }
+
+    static Deployment read(Path file, byte[] bytes) {
+        return new SnapshotReader(file, bytes).read();
+    }
+
+    private Deployment read() {
+        if (!(yaml.root() instanceof MappingNode root)) {
+            throw new CannotRunException(
+                    file
+                            + ":1: neither a snapshot nor a spec; name a file that the snapshot command wrote, or an older pipeline.yson");
+        }
+        checkVersion(root);
+        SnapshotEntry snapshot = new SnapshotEntry(
+                yaml, root, "the file", "version", "streams", "computations", SnapshotFormat.LAST_KEY);
+        if (snapshot.optionalText(SnapshotFormat.LAST_KEY) == null) {
+            throw SnapshotEntry.damaged(
+                    new Origin(file.file(), root.getEndMark().getLine() + 1, 1),
+                    "it ends before the line " + Phrases.quote(SnapshotFormat.LAST_KEY));
+        }
+        snapshot.required("streams");
+        snapshot.required("computations");
+        return new Deployment(
+                snapshot.origin(),
+                snapshot.oneOf(SnapshotFormat.LAST_KEY, List.of("true", "false"))
+                        .equals("true"),
+                snapshot.entries("streams", this::stream),
+                snapshot.entries("computations", this::computation));
+    }
+
+    // Before all else, since a newer format has keys that this reader does not know.
+    private void checkVersion(Node root) {
+        Name version = yaml.entries(root, "the file").stream()
+                .filter(entry -> entry.key().text().equals("version"))
+                .flatMap(entry -> Stream.ofNullable(yaml.text(entry.value(), "the version")))
+                .findFirst()
+                .orElseThrow(() -> SnapshotEntry.damaged(yaml.origin(root), "it does not state its format version"));
+        if (!version.text().matches("[1-9][0-9]*")) {
+            throw SnapshotEntry.damaged(
+                    version.origin(), "the format version " + version + " is not a positive number");
+        }
+        if (!version.text().equals(String.valueOf(SnapshotFormat.VERSION))) {
+            throw new CannotRunException(version.origin() + ": the snapshot has the format version " + version.text()
+                    + ", which is newer than the version " + SnapshotFormat.VERSION
+                    + " that this release reads; upgrade the plugin");
+        }
+    }
+
+    private DeployedStream stream(Name id, Node node) {
+        SnapshotEntry stream = new SnapshotEntry(yaml, node, "stream " + id, "schema", "columns");
+        String source = stream.oneOf(
+                "schema", List.of(SnapshotFormat.DECLARED, SnapshotFormat.DERIVED, SnapshotFormat.UNKNOWN));
+        Schema schema = source.equals(SnapshotFormat.UNKNOWN) ? null : schema(stream.required("columns"));
+        return new DeployedStream(id, schema, source.equals(SnapshotFormat.DERIVED));
+    }
+
+    private DeployedComputation computation(Name id, Node node) {
+        SnapshotEntry computation = new SnapshotEntry(
+                yaml,
+                node,
+                "computation " + id,
+                "class",
+                "role",
+                "inputs",
+                "outputs",
+                "dependencies",
+                "key",
+                "timers",
+                "visitors",
+                "sources",
+                "sinks",
+                "states");
+        Map<String, List<String>> dependencies = new TreeMap<>();
+        computation
+                .entries("dependencies", (stream, parents) -> Map.entry(stream.text(), texts(computation, parents)))
+                .forEach(entry -> dependencies.put(entry.getKey(), entry.getValue()));
+        Schema key = computation.optional("key", this::schema);
+        return new DeployedComputation(
+                id,
+                computation.text("class").text(),
+                computation.constant("role", DeployedComputation.Role.class),
+                Name.texts(computation.names("inputs")),
+                Name.texts(computation.names("outputs")),
+                dependencies,
+                key == null ? new Schema(List.of(), computation.origin(), true) : key,
+                computation.names("timers"),
+                Name.texts(computation.names("visitors")),
+                computation.entries("sources", this::source),
+                computation.entries("sinks", (sink, value) -> sink(id, sink, value)),
+                computation.items("states", this::state));
+    }
+
+    private DeployedSource source(Name id, Node node) {
+        SnapshotEntry source = new SnapshotEntry(yaml, node, "source " + id, "class", "tables");
+        return new DeployedSource(id, source.text("class").text(), source.items("tables", this::table));
+    }
+
+    private DeployedSink sink(Name computation, Name id, Node node) {
+        SnapshotEntry sink = new SnapshotEntry(yaml, node, "sink " + id, "kind", "inputs", "table", "column_filter");
+        return new DeployedSink(
+                computation.text(),
+                id,
+                sink.constant("kind", SinkSpec.Kind.class),
+                texts(sink, sink.required("inputs")),
+                sink.optional("table", this::table),
+                sink.optional("column_filter", filter -> texts(sink, filter)));
+    }
+
+    private DeployedState state(Node node) {
+        SnapshotEntry state =
+                new SnapshotEntry(yaml, node, "a state", "name", "kind", "table", "key", "codec", "class", "fields");
+        return new DeployedState(
+                state.text("name"),
+                state.constant("kind", StateDescriptor.Kind.class),
+                state.optional("table", this::table),
+                state.optional("key", this::schema),
+                state.text("codec").text().equals(SnapshotFormat.UNKNOWN) ? null : encoding(state));
+    }
+
+    private Encoding encoding(SnapshotEntry state) {
+        Map<String, String> fieldNames = new HashMap<>();
+        for (SnapshotEntry column : state.items("fields", this::columnEntry)) {
+            Name field = column.optionalText("field");
+            if (field != null) {
+                fieldNames.put(column.text("name").text(), field.text());
+            }
+        }
+        Name valueClass = state.optionalText("class");
+        return new Encoding(
+                state.text("codec"),
+                valueClass == null ? null : valueClass.text(),
+                state.optional("fields", this::schema),
+                fieldNames);
+    }
+
+    private TablePath table(Node node) {
+        SnapshotEntry table = new SnapshotEntry(yaml, node, "a table", "cluster", "path");
+        Name cluster = table.optionalText("cluster");
+        return new TablePath(
+                cluster == null ? "" : cluster.text(), table.text("path").text(), table.origin());
+    }
+
+    private Schema schema(Node node) {
+        List<Column> columns =
+                yaml.items(node, "a list of columns").stream().map(this::column).toList();
+        return new Schema(columns, yaml.origin(node), true);
+    }
+
+    private Column column(Node node) {
+        SnapshotEntry column = columnEntry(node);
+        Name text = column.text("type");
+        Type type = CanonicalForm.parse(text.text())
+                .orElseThrow(() -> SnapshotEntry.damaged(text.origin(), text + " is not a type"));
+        return new Column(column.text("name"), type, column.optionalText("expression"), false);
+    }
+
+    private SnapshotEntry columnEntry(Node node) {
+        return new SnapshotEntry(yaml, node, "a column", "name", "type", "expression", "field");
+    }
+
+    private List<String> texts(SnapshotEntry owner, Node list) {
+        return yaml.items(list, "a list of names").stream()
+                .map(item -> owner.text(item, "name").text())
+                .toList();
+    }
+}

@@ -1,0 +1,212 @@
+package io.github.ytflow.internal.engine.evolve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.engine.deployment.DeployedComputation;
+import io.github.ytflow.internal.engine.deployment.DeployedSink;
+import io.github.ytflow.internal.engine.deployment.DeployedSource;
+import io.github.ytflow.internal.engine.deployment.DeployedState;
+import io.github.ytflow.internal.engine.deployment.DeployedStream;
+import io.github.ytflow.internal.engine.deployment.Deployment;
+import io.github.ytflow.internal.engine.deployment.Encoding;
+import io.github.ytflow.internal.engine.finding.Printable;
+import io.github.ytflow.internal.model.spec.TablePath;
+import io.github.ytflow.internal.model.type.Schema;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
+import org.yaml.snakeyaml.emitter.Emitter;
+import org.yaml.snakeyaml.nodes.CollectionNode;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.resolver.Resolver;
+import org.yaml.snakeyaml.serializer.Serializer;
+
+/** Writes a snapshot: the same bytes for the same deployment, wherever it runs. */
+final class SnapshotWriter {
+    private static final String HEADER =
+            "# The pipeline as it is deployed. Written by flow:snapshot after a release; keep it in version control.\n";
+
+    private SnapshotWriter() {}
+
+    static byte[] write(Deployment deployment) {
+        Entries root = new Entries()
+                .put(
+                        "version",
+                        new ScalarNode(Tag.INT, String.valueOf(SnapshotFormat.VERSION), null, null, ScalarStyle.PLAIN))
+                .put("streams", byName(deployment.streams(), DeployedStream::id, SnapshotWriter::stream))
+                .put(
+                        "computations",
+                        byName(deployment.computations(), DeployedComputation::id, SnapshotWriter::computation))
+                .put(
+                        SnapshotFormat.LAST_KEY,
+                        new ScalarNode(
+                                Tag.BOOL, String.valueOf(deployment.withClasses()), null, null, ScalarStyle.PLAIN));
+        return (HEADER + emit(root.block())).getBytes(UTF_8);
+    }
+
+    private static Node stream(DeployedStream stream) {
+        Schema schema = stream.schema();
+        if (schema == null) {
+            return new Entries().put("schema", SnapshotFormat.UNKNOWN).block();
+        }
+        return new Entries()
+                .put("schema", stream.derived() ? SnapshotFormat.DERIVED : SnapshotFormat.DECLARED)
+                .put("columns", columns(schema, Map.of()))
+                .block();
+    }
+
+    private static Node computation(DeployedComputation computation) {
+        Entries dependencies = new Entries();
+        computation.dependencies().forEach((stream, parents) -> dependencies.put(stream, texts(parents)));
+        return new Entries()
+                .put("class", computation.className())
+                .put("role", SnapshotFormat.word(computation.role()))
+                .putUnlessEmpty("inputs", texts(computation.inputs()))
+                .putUnlessEmpty("outputs", texts(computation.outputs()))
+                .putUnlessEmpty("dependencies", dependencies.block())
+                .putUnlessEmpty("key", columns(computation.key(), Map.of()))
+                .putUnlessEmpty("timers", texts(Name.texts(computation.timers())))
+                .putUnlessEmpty("visitors", texts(computation.visitors()))
+                .putUnlessEmpty("sources", byName(computation.sources(), DeployedSource::id, SnapshotWriter::source))
+                .putUnlessEmpty("sinks", byName(computation.sinks(), DeployedSink::id, SnapshotWriter::sink))
+                .putUnlessEmpty("states", list(computation.states(), SnapshotWriter::state))
+                .block();
+    }
+
+    private static Node source(DeployedSource source) {
+        return new Entries()
+                .put("class", source.className())
+                .putUnlessEmpty("tables", list(source.paths(), SnapshotWriter::table))
+                .block();
+    }
+
+    private static Node sink(DeployedSink sink) {
+        return new Entries()
+                .put("kind", SnapshotFormat.word(sink.kind()))
+                .put("inputs", texts(sink.inputs()))
+                .putIfKnown("table", sink.path(), SnapshotWriter::table)
+                .putIfKnown("column_filter", sink.columnFilter(), SnapshotWriter::texts)
+                .block();
+    }
+
+    private static Node state(DeployedState state) {
+        Entries entries = new Entries()
+                .put("name", state.name().text())
+                .put("kind", SnapshotFormat.word(state.kind()))
+                .putIfKnown("table", state.path(), SnapshotWriter::table)
+                .putIfKnown("key", state.keyOverride(), key -> columns(key, Map.of()));
+        Encoding encoding = state.encoding();
+        if (encoding == null) {
+            return entries.put("codec", SnapshotFormat.UNKNOWN).block();
+        }
+        return entries.put("codec", encoding.codec().text())
+                .putIfKnown("class", encoding.valueClass(), SnapshotWriter::text)
+                .putIfKnown("fields", encoding.fields(), fields -> columns(fields, encoding.fieldNames()))
+                .block();
+    }
+
+    private static Node table(TablePath table) {
+        return new Entries()
+                .putIfKnown("cluster", table.cluster().isEmpty() ? null : table.cluster(), SnapshotWriter::text)
+                .put("path", table.path())
+                .line();
+    }
+
+    private static Node columns(Schema schema, Map<String, String> fieldNames) {
+        return list(
+                schema.columns(),
+                column -> new Entries()
+                        .put("name", column.name().text())
+                        .put("type", column.type().toString())
+                        .putIfKnown("expression", column.expression(), expression -> text(expression.text()))
+                        .putIfKnown("field", fieldNames.get(column.name().text()), SnapshotWriter::text)
+                        .line());
+    }
+
+    private static <T> Node byName(List<T> things, Function<T, Name> name, Function<T, Node> value) {
+        Entries entries = new Entries();
+        things.forEach(thing -> entries.put(name.apply(thing).text(), value.apply(thing)));
+        return entries.block();
+    }
+
+    private static <T> Node list(List<T> things, Function<T, Node> item) {
+        return new SequenceNode(Tag.SEQ, things.stream().map(item).toList(), FlowStyle.BLOCK);
+    }
+
+    private static Node texts(List<String> texts) {
+        return new SequenceNode(
+                Tag.SEQ, texts.stream().map(SnapshotWriter::text).toList(), FlowStyle.FLOW);
+    }
+
+    // Only double quotes can escape, and so keep a name on its line.
+    private static Node text(String text) {
+        ScalarStyle style =
+                text.codePoints().anyMatch(Printable::isHidden) ? ScalarStyle.DOUBLE_QUOTED : ScalarStyle.PLAIN;
+        return new ScalarNode(Tag.STR, text, null, null, style);
+    }
+
+    private static String emit(Node root) {
+        DumperOptions options = new DumperOptions();
+        options.setSplitLines(false);
+        options.setWidth(Integer.MAX_VALUE);
+        options.setIndicatorIndent(2);
+        options.setIndentWithIndicator(true);
+        StringWriter out = new StringWriter();
+        Serializer serializer = new Serializer(new Emitter(out, options), new Resolver(), options, null);
+        try {
+            serializer.open();
+            serializer.serialize(root);
+            serializer.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toString();
+    }
+
+    /** A map in the making, in the order of the calls. */
+    private static final class Entries {
+        private final List<NodeTuple> tuples = new ArrayList<>();
+
+        Entries put(String key, Node value) {
+            tuples.add(new NodeTuple(text(key), value));
+            return this;
+        }
+
+        Entries put(String key, String value) {
+            return put(key, text(value));
+        }
+
+        <T> Entries putIfKnown(String key, @Nullable T value, Function<T, Node> node) {
+            return value == null ? this : put(key, node.apply(value));
+        }
+
+        Entries putUnlessEmpty(String key, Node value) {
+            return value instanceof CollectionNode<?> collection
+                            && collection.getValue().isEmpty()
+                    ? this
+                    : put(key, value);
+        }
+
+        Node block() {
+            return new MappingNode(Tag.MAP, tuples, FlowStyle.BLOCK);
+        }
+
+        Node line() {
+            return new MappingNode(Tag.MAP, tuples, FlowStyle.FLOW);
+        }
+    }
+}

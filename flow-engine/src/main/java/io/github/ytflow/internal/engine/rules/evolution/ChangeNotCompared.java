@@ -1,0 +1,142 @@
+package io.github.ytflow.internal.engine.rules.evolution;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.engine.deployment.ComputationChange;
+import io.github.ytflow.internal.engine.deployment.DeployedSource;
+import io.github.ytflow.internal.engine.deployment.DeployedState;
+import io.github.ytflow.internal.engine.deployment.DeployedStream;
+import io.github.ytflow.internal.engine.deployment.Encoding;
+import io.github.ytflow.internal.engine.deployment.Pair;
+import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.model.spec.TablePath;
+import io.github.ytflow.internal.model.type.Column;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+final class ChangeNotCompared implements ChangeRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "change-not-compared",
+            Severity.NOTE,
+            "A schema, a type, a state's class or a path is unknown in the baseline or today, so a change to it would go unseen.",
+            "Unknown: whatever the change would do, if there is one.",
+            """
+            # the baseline was taken without classes
+            java -jar flow.jar snapshot --spec pipeline.yson --output deployed.yaml""",
+            "Take the snapshot and run the comparison with the compiled classes.");
+    private static final String GIVE_CLASSES =
+            "compare with a snapshot, and give the compiled classes both when taking it and when comparing";
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void check(Release release, Consumer<Finding> findings) {
+        for (Pair<DeployedStream> stream : release.streams().pairs()) {
+            String title = "stream " + stream.after().id();
+            gap(
+                    "the columns of " + title,
+                    stream,
+                    DeployedStream::id,
+                    each -> each.schema() == null,
+                    GIVE_CLASSES,
+                    findings);
+            ColumnChanges.of(stream).ifPresent(changes -> checkTypes(title, changes, findings));
+        }
+        for (ComputationChange computation : release.keptComputations()) {
+            checkTypes(
+                    "the key of " + computation.id(),
+                    ColumnChanges.between(
+                            computation.before().key(), computation.after().key()),
+                    findings);
+            for (Pair<DeployedState> state : computation.keptStates()) {
+                String title = Wording.state(state.after(), computation.id());
+                checkPaths(title, state, DeployedState::name, DeployedState::paths, findings);
+                if (state.after().isInternal() && !release.specsAlone()) {
+                    gap(
+                            "the codec and fields of " + title,
+                            state,
+                            DeployedState::name,
+                            ChangeNotCompared::isOpaque,
+                            GIVE_CLASSES,
+                            findings);
+                }
+            }
+            for (Pair<DeployedSource> source : computation.sources().pairs()) {
+                checkPaths(
+                        "source " + source.after().id() + " of " + computation.id(),
+                        source,
+                        DeployedSource::id,
+                        DeployedSource::paths,
+                        findings);
+            }
+        }
+    }
+
+    private static boolean isOpaque(DeployedState state) {
+        Encoding encoding = state.encoding();
+        return encoding == null || (encoding.isYson() && encoding.fields() == null);
+    }
+
+    private static void checkTypes(String title, ColumnChanges changes, Consumer<Finding> findings) {
+        for (Pair<Column> column :
+                changes.columns().differingIn(each -> each.type().isKnown())) {
+            gap(
+                    "the type of " + column.after().name() + " in " + title,
+                    column,
+                    Column::name,
+                    each -> !each.type().isKnown(),
+                    "give the column a valid type, with any placeholder filled in",
+                    findings);
+        }
+    }
+
+    // A path that neither release gives is merged in at launch, and is no business of this spec.
+    private static <T> void checkPaths(
+            String title,
+            Pair<T> thing,
+            Function<T, Name> name,
+            Function<T, List<TablePath>> paths,
+            Consumer<Finding> findings) {
+        if (thing.differsIn(each -> paths.apply(each).isEmpty())) {
+            gap(
+                    "the path of " + title,
+                    thing,
+                    name,
+                    each -> paths.apply(each).isEmpty(),
+                    "give the same overlays when taking the snapshot and when comparing",
+                    findings);
+        }
+    }
+
+    private static <T> void gap(
+            String what,
+            Pair<T> thing,
+            Function<T, Name> name,
+            Predicate<T> isUnknown,
+            String fix,
+            Consumer<Finding> findings) {
+        List<String> sides = new ArrayList<>();
+        if (isUnknown.test(thing.before())) {
+            sides.add("in the baseline");
+        }
+        if (isUnknown.test(thing.after())) {
+            sides.add("today");
+        }
+        if (!sides.isEmpty()) {
+            findings.accept(INFO.at(
+                            name.apply(thing.after()).origin(),
+                            what.replace("\"", ""),
+                            what + " could not be compared, being unknown " + Wording.and(sides),
+                            fix)
+                    .withRelated(name.apply(thing.before()).origin(), Wording.DEPLOYED));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package io.github.ytflow.internal.engine.rules.evolution;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.engine.deployment.DeployedComputation;
+import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+final class ComputationRemoved implements ChangeRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "computation-removed",
+            Severity.ERROR,
+            "A computation that has state, timers or a source is removed.",
+            "Its internal state, timers and offsets become unreachable, and the tables of its managers are no longer updated. For a computation that runs in the server, whose state the spec does not list, it is a warning.",
+            """
+            // deployed: reader, and mapper with an internal state
+            computations = {reader = {}};""",
+            "Restore the computation, or accept the loss in `flow.yaml`.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void check(Release release, Consumer<Finding> findings) {
+        Set<String> managed = Holdings.managedTables(release.after());
+        for (DeployedComputation gone : release.computations().removed()) {
+            List<String> holdings = new ArrayList<>(Holdings.of(gone));
+            gone.states().stream()
+                    .filter(state -> Holdings.isAbandoned(state, managed))
+                    .forEach(state -> holdings.add("the table of state " + state.name()));
+            Holdings.loss(gone, holdings, lost -> finding(release, gone.id(), lost))
+                    .ifPresent(findings);
+        }
+    }
+
+    private static Finding finding(Release release, Name id, String lost) {
+        return INFO.at(
+                        release.after().origin(),
+                        id.text(),
+                        "computation " + id + " is removed, which orphans " + lost,
+                        "restore computation " + id)
+                .withDetail("The stored rows stay, but nothing updates them and no timer among them fires."
+                        + Wording.INFERRED);
+    }
+}

@@ -1,0 +1,49 @@
+package io.github.ytflow.internal.engine.rules.evolution;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.engine.deployment.ComputationChange;
+import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import java.util.function.Consumer;
+
+final class ComputationRenamed implements ChangeRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "computation-renamed",
+            Severity.ERROR,
+            "A computation that has internal state, timers or a source gets a new id.",
+            "Flow stores all three under the computation's id, so they become unreachable: state starts empty, timers never fire, and the source is read afresh. For a computation that runs in the server, whose state the spec does not list, it is a warning.",
+            """
+            // deployed: join
+            computations = {click_join = {timer_streams = {timer = {}}}};""",
+            "Keep the old id, or accept the loss in `flow.yaml`.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void check(Release release, Consumer<Finding> findings) {
+        for (ComputationChange change : release.keptComputations()) {
+            if (change.isRenamed()) {
+                Holdings.loss(change.before(), Holdings.of(change.before()), lost -> finding(change, lost))
+                        .ifPresent(findings);
+            }
+        }
+    }
+
+    private static Finding finding(ComputationChange change, String lost) {
+        Name old = change.before().id();
+        String reread =
+                change.before().sources().isEmpty() ? "" : " The source is read afresh, so duplicates are possible.";
+        return INFO.at(
+                        change.id().origin(),
+                        old.text() + " -> " + change.id().text(),
+                        "computation " + old + " is renamed to " + change.id() + ", which loses " + lost,
+                        "keep the id " + old)
+                .withDetail("Flow finds stored rows by the computation's id, so " + change.id()
+                        + " starts with none, and the old rows stay unreachable." + reread + Wording.INFERRED);
+    }
+}

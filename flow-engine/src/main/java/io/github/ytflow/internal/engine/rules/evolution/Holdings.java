@@ -1,0 +1,59 @@
+package io.github.ytflow.internal.engine.rules.evolution;
+
+import io.github.ytflow.internal.engine.deployment.DeployedComputation;
+import io.github.ytflow.internal.engine.deployment.DeployedState;
+import io.github.ytflow.internal.engine.deployment.Deployment;
+import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.model.program.StateDescriptor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** What Flow stores under a computation's id. */
+final class Holdings {
+    static final String UNLISTED = "any state that its class keeps";
+
+    private Holdings() {}
+
+    /** Phrases such as {@code internal state "counts"}. */
+    static List<String> of(DeployedComputation computation) {
+        List<String> holdings = new ArrayList<>();
+        computation
+                .states(StateDescriptor.Kind.INTERNAL)
+                .forEach(state -> holdings.add("internal state " + state.name()));
+        computation.timers().forEach(timer -> holdings.add("the pending timers of " + timer));
+        computation.sources().forEach(source -> holdings.add("the offsets of source " + source.id()));
+        return holdings;
+    }
+
+    /** The finding for what is lost: none for nothing, and a warning where the spec cannot tell. */
+    static Optional<Finding> loss(
+            DeployedComputation computation, List<String> lost, Function<String, Finding> finding) {
+        if (lost.isEmpty() && computation.role() != DeployedComputation.Role.NATIVE) {
+            return Optional.empty();
+        }
+        Finding found = lost.isEmpty()
+                ? finding.apply(UNLISTED).withSeverity(Severity.WARNING)
+                : finding.apply(Wording.and(lost));
+        return Optional.of(found.withRelated(computation.id().origin(), Wording.DEPLOYED));
+    }
+
+    /** The tables that today's managers write. */
+    static Set<String> managedTables(Deployment deployment) {
+        return deployment.computations().stream()
+                .flatMap(computation -> computation.states(StateDescriptor.Kind.MANAGED).stream())
+                .flatMap(state -> Release.texts(state.paths()).stream())
+                .collect(Collectors.toSet());
+    }
+
+    /** Whether a manager that has gone leaves a table that no other one takes over. */
+    static boolean isAbandoned(DeployedState state, Set<String> managedTables) {
+        return state.kind() == StateDescriptor.Kind.MANAGED
+                && Release.texts(state.paths()).stream().noneMatch(managedTables::contains);
+    }
+}

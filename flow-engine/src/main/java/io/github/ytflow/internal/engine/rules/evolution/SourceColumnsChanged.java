@@ -1,0 +1,84 @@
+package io.github.ytflow.internal.engine.rules.evolution;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.engine.deployment.ComputationChange;
+import io.github.ytflow.internal.engine.deployment.DeployedComputation;
+import io.github.ytflow.internal.engine.deployment.DeployedStream;
+import io.github.ytflow.internal.engine.deployment.Pair;
+import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.model.type.Column;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+final class SourceColumnsChanged implements ChangeRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "source-columns-changed",
+            Severity.ERROR,
+            "A stream that a passthrough source fills asks its queue or table for a new name or type.",
+            "The source copies columns by name. One that the queue or table lacks is null in every row, silently if it is optional; one of another wire type throws.",
+            """
+            // deployed: @Column(name = "hit_payload")
+            @Column(name = "payload")
+            String hitPayload;""",
+            "Make sure that the queue or table has the column, then accept the change in `flow.yaml`.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void check(Release release, Consumer<Finding> findings) {
+        for (ComputationChange reader : release.keptComputations()) {
+            DeployedComputation today = reader.after();
+            if (today.role() == DeployedComputation.Role.PASSTHROUGH
+                    && !today.sources().isEmpty()) {
+                for (Pair<DeployedStream> stream :
+                        release.streamsBetween(reader.before().outputs(), today.outputs())) {
+                    ColumnChanges.of(stream)
+                            .flatMap(changes -> finding(reader, stream, changes))
+                            .ifPresent(findings);
+                }
+            }
+        }
+    }
+
+    private static Optional<Finding> finding(
+            ComputationChange reader, Pair<DeployedStream> stream, ColumnChanges changes) {
+        List<String> demands = new ArrayList<>();
+        changes.columns().added().forEach(column -> demands.add("the new column " + column.name()));
+        changes.renamed()
+                .forEach(pair -> demands.add(
+                        pair.after().name() + " in place of " + pair.before().name()));
+        changes.retyped().stream()
+                .filter(pair -> !Retyping.isRespelling(stream, pair) && !takesOldValues(pair))
+                .forEach(pair -> demands.add(pair.after().name() + " as "
+                        + pair.after().type() + " rather than " + pair.before().type()));
+        if (demands.isEmpty()) {
+            return Optional.empty();
+        }
+        Name id = stream.after().id();
+        String message = "source " + reader.after().sources().get(0).id() + " of " + reader.id() + " must now supply "
+                + Wording.and(demands) + " to stream " + id;
+        return Optional.of(INFO.at(
+                        changes.place(),
+                        Wording.subject(id.text(), changes.schemas()),
+                        message,
+                        "restore the deployed columns")
+                .withDetail(
+                        "The source copies columns by name. One that its queue or table lacks is null in every row, silently unless it is required; a value that does not fit the type throws.")
+                .withComparison(changes.comparison())
+                .withRelated(stream.before().id().origin(), Wording.DEPLOYED));
+    }
+
+    private static boolean takesOldValues(Pair<Column> column) {
+        return Retyping.isAlikeOrWider(Retyping.cores(column))
+                && (column.after().type().isNullable()
+                        || !column.before().type().isNullable());
+    }
+}

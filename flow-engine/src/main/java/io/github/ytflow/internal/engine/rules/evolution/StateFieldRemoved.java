@@ -1,0 +1,46 @@
+package io.github.ytflow.internal.engine.rules.evolution;
+
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.model.type.Column;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+final class StateFieldRemoved implements ChangeRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "state-field-removed",
+            Severity.ERROR,
+            "A field of a `yson` state class, or of an entity in it, is no longer stored.",
+            "Its stored value is ignored, and lost for good when the key's state is next written. Adding and reordering fields is safe.",
+            """
+            // deployed: long count;
+            transient long count;""",
+            "Restore the field, or accept the loss in `flow.yaml`.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void check(Release release, Consumer<Finding> findings) {
+        for (StoredFields map : StoredFields.all(release)) {
+            Origin place = Objects.requireNonNull(map.value().after().fields()).origin();
+            for (Column key : map.keys().removed()) {
+                findings.accept(INFO.at(
+                                place,
+                                map.value().id() + ": " + map.path(key),
+                                "field " + Phrases.quote(map.path(key)) + " is no longer stored by " + map.owner()
+                                        + ", so its value is lost",
+                                "restore the field; if it has a new name, keep the stored one: @Column(name = "
+                                        + key.name() + ")")
+                        .withDetail("The stored value is ignored, and dropped when the key's state is next written.")
+                        .withRelated(key.name().origin(), Wording.DEPLOYED));
+            }
+        }
+    }
+}
