@@ -70,11 +70,9 @@ public final class EnumValues {
 
     private static byte[] ysonString(String name) {
         byte[] text = name.getBytes(StandardCharsets.UTF_8);
-        long length = Writes.zigzag(text.length);
-        int lengthSize = Writes.varintSize(length);
-        byte[] yson = new byte[1 + lengthSize + text.length];
+        byte[] yson = new byte[1 + Writes.int64Size(text.length) + text.length];
         yson[0] = YSON_STRING;
-        System.arraycopy(text, 0, yson, Writes.varint(yson, 1, length, lengthSize), text.length);
+        System.arraycopy(text, 0, yson, Writes.int64(yson, 1, text.length), text.length);
         return yson;
     }
 }

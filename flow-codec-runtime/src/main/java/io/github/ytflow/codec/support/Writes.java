@@ -20,17 +20,26 @@ public final class Writes {
         return twoBytes(row, at, bytes) + 1;
     }
 
-    public static long zigzag(long value) {
+    public static int int64Size(long value) {
+        return uint64Size(zigzag(value));
+    }
+
+    public static int int64(byte[] row, int at, long value) {
+        return uint64(row, at, zigzag(value));
+    }
+
+    private static long zigzag(long value) {
         return value << 1 ^ value >> 63;
     }
 
     /** The number of significant bits divided by seven, rounded up; nine sixty-fourths is close enough. */
-    public static int varintSize(long value) {
+    public static int uint64Size(long value) {
         return (640 - 9 * Long.numberOfLeadingZeros(value)) >>> 6;
     }
 
     /** Spreads the seven-bit groups in three steps, with no branch that depends on how many there are. */
-    public static int varint(byte[] row, int at, long value, int size) {
+    public static int uint64(byte[] row, int at, long value) {
+        int size = uint64Size(value);
         if (size > Long.BYTES || at > row.length - Long.BYTES) {
             return varintByBytes(row, at, value);
         }
@@ -83,6 +92,6 @@ public final class Writes {
         if (length > MAX_VALUE_BYTES) {
             throw new IllegalArgumentException("value too long");
         }
-        return varintSize(length) + length;
+        return uint64Size(length) + length;
     }
 }

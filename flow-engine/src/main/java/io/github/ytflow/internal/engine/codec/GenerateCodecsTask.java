@@ -1,14 +1,79 @@
 package io.github.ytflow.internal.engine.codec;
 
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.catalog.Catalog;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.binding.BindingRules;
+import io.github.ytflow.internal.engine.rules.entity.EntityRules;
 import io.github.ytflow.internal.engine.run.Task;
 import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
+import io.github.ytflow.internal.model.program.ProgramInputs;
+import io.github.ytflow.internal.model.program.Unresolved;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Writes the codec tables, and ready-to-load codec classes. */
 public record GenerateCodecsTask(Path output, boolean tablesOnly) implements Task {
     @Override
     public TaskResult run(Workspace workspace) {
-        throw new UnsupportedOperationException();
+        // Refuses a run without classes, which the rules alone would pass.
+        workspace.classes();
+        List<Finding> errors = workspace.pipelines().stream()
+                .flatMap(pipeline -> workspace.check(pipeline, rulesFor(pipeline)).stream())
+                .filter(Finding::isError)
+                .toList();
+        if (!errors.isEmpty()) {
+            return TaskResult.of(errors, List.of("wrote no codec tables and no codecs; fix the errors first"));
+        }
+        CodecTables tables = CodecTables.of(workspace.pipelines());
+        List<String> remarks = new ArrayList<>();
+        if (tablesOnly) {
+            new CodecOutput(output).update(tables.toYson(), Map.of(), false);
+        } else {
+            Providers providers = Providers.find(providerRoots(workspace));
+            new CodecOutput(output).update(tables.toYson(), CodecClasses.of(tables.generated()), providers.allowOurs());
+            remarks.addAll(tables.handovers());
+            remarks.addAll(providers.remarks(output, workspace::display));
+        }
+        if (workspace.pipelines().stream().anyMatch(GenerateCodecsTask::hasUnresolvedStreams)) {
+            remarks.add("a stream registration could not be read, so its class has no table and stays with the SDK's"
+                    + " codec; validate --verbose shows which");
+        }
+        remarks.add("wrote the tables of " + Phrases.count(tables.streams().size(), "stream")
+                + (tablesOnly ? "" : " and " + Phrases.count(tables.generated().size(), "codec")) + " to "
+                + workspace.display(output));
+        return TaskResult.of(List.of(), remarks);
+    }
+
+    /** What stands between a class and its stream. The spec's other faults are for {@code validate}. */
+    private static List<Rule> rulesFor(Pipeline pipeline) {
+        return pipeline.spec().parsed()
+                ? Stream.concat(BindingRules.all().stream(), EntityRules.all().stream())
+                        .toList()
+                : Catalog.pipelineRules();
+    }
+
+    private static boolean hasUnresolvedStreams(Pipeline pipeline) {
+        return !Objects.requireNonNull(pipeline.program()).knowsEvery(Unresolved.Subject.STREAM);
+    }
+
+    private List<Path> providerRoots(Workspace workspace) {
+        ProgramInputs code = workspace.request().code();
+        // Gradle keeps resources apart from classes; the spec usually lies among them.
+        List<Path> besideSpecs = workspace.specFiles().stream()
+                .map(spec -> Objects.requireNonNull(spec.getParent()))
+                .toList();
+        return Stream.of(code.resources(), besideSpecs, code.classes(), List.of(output), code.classpath())
+                .flatMap(List::stream)
+                .map(root -> root.toAbsolutePath().normalize())
+                .distinct()
+                .toList();
     }
 }
