@@ -2,6 +2,7 @@ package io.github.ytflow.codec.support;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
+import java.lang.invoke.MethodHandles;
 import tech.ytsaurus.flow.row.codec.ByteStringCodec;
 import tech.ytsaurus.flow.typeinfo.TypeInfo;
 
@@ -12,9 +13,18 @@ import tech.ytsaurus.flow.typeinfo.TypeInfo;
 public abstract class RowCodec implements ByteStringCodec<Object> {
     private final ByteStringCodec<Object> stock;
 
-    protected RowCodec(Binding binding, TypeInfo<?> typeInfo, ByteStringCodec<Object> stock) {
+    protected RowCodec(Binding binding, TypeInfo<?> typeInfo, ByteStringCodec<Object> stock)
+            throws IllegalAccessException {
         binding.verify(typeInfo);
+        link(Reads.class, Writes.class, Utf8.class, Words.class, Window.class, UnsafeByteOperations.class);
         this.stock = stock;
+    }
+
+    /** A class that is missing or does not link must fail here, where the provider can still fall back. */
+    private static void link(Class<?>... classes) throws IllegalAccessException {
+        for (Class<?> type : classes) {
+            MethodHandles.lookup().ensureInitialized(type);
+        }
     }
 
     protected abstract byte[] write(Object message);

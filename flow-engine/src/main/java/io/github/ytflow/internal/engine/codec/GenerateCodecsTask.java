@@ -3,6 +3,7 @@ package io.github.ytflow.internal.engine.codec;
 import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.engine.catalog.Catalog;
 import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.pipeline.EffectiveStream;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.Rule;
 import io.github.ytflow.internal.engine.rules.binding.BindingRules;
@@ -42,8 +43,8 @@ public record GenerateCodecsTask(Path output, boolean tablesOnly) implements Tas
             remarks.addAll(tables.handovers());
             remarks.addAll(providers.remarks(output, workspace::display));
         }
-        if (workspace.pipelines().stream().anyMatch(GenerateCodecsTask::hasUnresolvedStreams)) {
-            remarks.add("a stream registration could not be read, so its class has no table and stays with the SDK's"
+        if (workspace.pipelines().stream().anyMatch(GenerateCodecsTask::hasUnreadStreams)) {
+            remarks.add("a stream's registration or class could not be read, so it has no table and keeps the SDK's"
                     + " codec; validate --verbose shows which");
         }
         remarks.add("wrote the tables of " + Phrases.count(tables.streams().size(), "stream")
@@ -60,8 +61,11 @@ public record GenerateCodecsTask(Path output, boolean tablesOnly) implements Tas
                 : Catalog.pipelineRules();
     }
 
-    private static boolean hasUnresolvedStreams(Pipeline pipeline) {
-        return !Objects.requireNonNull(pipeline.program()).knowsEvery(Unresolved.Subject.STREAM);
+    private static boolean hasUnreadStreams(Pipeline pipeline) {
+        return !Objects.requireNonNull(pipeline.program()).knowsEvery(Unresolved.Subject.STREAM)
+                || pipeline.streams().values().stream()
+                        .map(EffectiveStream::entity)
+                        .anyMatch(entity -> entity != null && !entity.usable());
     }
 
     private List<Path> providerRoots(Workspace workspace) {
