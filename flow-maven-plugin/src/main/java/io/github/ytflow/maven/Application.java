@@ -1,35 +1,36 @@
 package io.github.ytflow.maven;
 
-import io.github.ytflow.internal.model.classes.ClassIndex;
-import io.github.ytflow.internal.model.program.Program;
-import io.github.ytflow.internal.model.program.ProgramReader;
-import io.github.ytflow.internal.model.program.StatedRegistrations;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.stream.Stream;
+import io.github.ytflow.internal.engine.run.Survey;
+import java.nio.file.Path;
 
 /** Tells whether a module holds a Flow application that has no spec yet, as opposed to a library or a tool. */
 record Application(SpecSearch search, Assignment assignment) {
-    private static final List<String> LAUNCHERS =
-            List.of("tech/ytsaurus/flow/pipeline", "org/springframework/boot/autoconfigure/SpringBootApplication");
-
     boolean isHereWithoutSpec() {
-        ReactorModule here = assignment.code().module();
-        return here.hasCode() && !hasSpecElsewhere() && (launches(here) || isEndOfChain(here)) && registersAnything();
+        Code code = assignment.code();
+        return code.module().hasCode()
+                && !hasSpecElsewhere()
+                && (Survey.launches(code.module().classes()) || isEndOfChain(code.module()))
+                && Survey.usesFlow(code.inputs(code.ownClasses()));
     }
 
     /** Whether the spec of this code lies in another module. */
     boolean hasSpecElsewhere() {
-        ReactorModule here = assignment.code().module();
         Reactor reactor = assignment.reactor();
-        return reactor.all().stream()
-                .anyMatch(other -> search.in(other).stream()
-                        .anyMatch(spec -> reactor.dependsOn(other, here)
-                                || assignment.mainClassesOf(spec).stream()
-                                        .anyMatch(name ->
-                                                assignment.code().holderOf(name).isPresent()
-                                                        || reactor.dependentsOf(here).stream()
-                                                                .anyMatch(user -> user.declares(name)))));
+        for (ReactorModule other : reactor.all()) {
+            boolean usesThisCode = reactor.dependsOn(other, assignment.code().module());
+            for (Path spec : search.in(other)) {
+                if (usesThisCode || assignment.mainClassesOf(spec).stream().anyMatch(this::runsThisCode)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean runsThisCode(String mainClass) {
+        Code code = assignment.code();
+        return code.holderOf(mainClass).isPresent()
+                || assignment.reactor().dependentsOf(code.module()).stream().anyMatch(user -> user.declares(mainClass));
     }
 
     /** Where nothing launches a pipeline yet, the application will be the module that no other code builds on. */
@@ -38,24 +39,7 @@ record Application(SpecSearch search, Assignment assignment) {
         return reactor.dependentsOf(here).stream().noneMatch(ReactorModule::hasCode)
                 && reactor.all().stream()
                         .filter(other -> reactor.dependsOn(here, other))
-                        .noneMatch(other -> launches(other) || !search.in(other).isEmpty());
-    }
-
-    private static boolean launches(ReactorModule module) {
-        if (!Files.isDirectory(module.classes())) {
-            return false;
-        }
-        try (ClassIndex index = ClassIndex.open(List.of(module.classes()), List.of())) {
-            return !index.ownMentioning(LAUNCHERS).isEmpty();
-        }
-    }
-
-    private boolean registersAnything() {
-        Code code = assignment.code();
-        try (ProgramReader reader = ProgramReader.open(code.inputs(code.ownClasses()))) {
-            Program program = reader.read(List.of(), StatedRegistrations.NONE);
-            return Stream.of(program.streams(), program.computations(), program.unregistered(), program.unresolved())
-                    .anyMatch(facts -> !facts.isEmpty());
-        }
+                        .noneMatch(other -> Survey.launches(other.classes())
+                                || !search.in(other).isEmpty());
     }
 }

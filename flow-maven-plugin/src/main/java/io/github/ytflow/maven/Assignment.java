@@ -1,11 +1,7 @@
 package io.github.ytflow.maven;
 
-import io.github.ytflow.internal.base.Name;
-import io.github.ytflow.internal.engine.io.SafeFiles;
 import io.github.ytflow.internal.engine.run.Filtering;
-import io.github.ytflow.internal.engine.run.SpecSource;
-import io.github.ytflow.internal.model.spec.SpecReader;
-import java.nio.file.Files;
+import io.github.ytflow.internal.engine.run.Survey;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -41,16 +37,8 @@ record Assignment(Reactor reactor, Code code, Function<ReactorModule, Filtering>
                 .orElse(code.module()));
     }
 
-    static List<String> mainClassesOf(Path spec, Filtering filtering) {
-        if (!Files.isRegularFile(spec)) {
-            return List.of();
-        }
-        SpecSource source = new SpecSource(spec, SafeFiles.read(spec), filtering);
-        return Name.texts(SpecReader.read(source.filtered(), List.of()).mainClasses());
-    }
-
     List<String> mainClassesOf(Path spec) {
-        return mainClassesOf(spec, filteringFor(List.of(spec)));
+        return Survey.mainClassesOf(spec, filteringFor(List.of(spec)));
     }
 
     private ReactorModule applicationOf(Path spec) {

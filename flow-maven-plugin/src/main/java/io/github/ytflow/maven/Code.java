@@ -1,6 +1,6 @@
 package io.github.ytflow.maven;
 
-import io.github.ytflow.internal.model.classes.ClassIndex;
+import io.github.ytflow.internal.engine.run.Survey;
 import io.github.ytflow.internal.model.program.ProgramInputs;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,9 +49,7 @@ record Code(ReactorModule module, List<Artifact> dependencies, Reactor reactor) 
         List<Path> all = Stream.concat(
                         ownClasses().stream(), onClassPath().stream().map(Code::fileOf))
                 .toList();
-        try (ClassIndex index = ClassIndex.open(List.of(), all)) {
-            return Optional.ofNullable(index.rootOf(className.replace('.', '/')));
-        }
+        return Survey.holderOf(className, all);
     }
 
     /** Whether the class is among this very module's. */

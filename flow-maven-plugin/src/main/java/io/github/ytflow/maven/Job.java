@@ -1,6 +1,7 @@
 package io.github.ytflow.maven;
 
 import io.github.ytflow.internal.engine.run.Filtering;
+import io.github.ytflow.internal.engine.run.Survey;
 import io.github.ytflow.internal.model.program.ProgramInputs;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +19,7 @@ record Job(ReactorModule origin, List<Path> specs, Code code) {
         if (own.isEmpty()) {
             // A module that only deploys an application built elsewhere.
             own = specs.stream()
-                    .flatMap(spec -> Assignment.mainClassesOf(spec, Filtering.of(Map.of())).stream())
+                    .flatMap(spec -> Survey.mainClassesOf(spec, Filtering.of(Map.of())).stream())
                     .flatMap(mainClass -> code.holderOf(mainClass).stream())
                     .distinct()
                     .toList();
