@@ -22,5 +22,23 @@
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
   </properties>
+
+  <profiles>
+    <profile>
+      <!-- Tests that need more than a JDK and Maven. -->
+      <id>full</id>
+      <modules>
+      </modules>
+    </profile>
+    <profile>
+      <!-- Benchmarks and fuzzers, which are started by hand. -->
+      <id>tools</id>
+      <modules>
+        <module>fuzz</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>
