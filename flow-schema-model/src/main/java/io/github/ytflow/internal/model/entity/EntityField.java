@@ -2,6 +2,8 @@ package io.github.ytflow.internal.model.entity;
 
 import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.model.type.Column;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A field and the column that it becomes.
@@ -11,9 +13,19 @@ import io.github.ytflow.internal.model.type.Column;
  * @param javaType the type for a message, such as {@code List<String>}
  * @param access the field's modifiers, as in {@link java.lang.reflect.Modifier}
  * @param column the derived column, whose name has the field's origin
+ * @param enumConstants those of its enum, or of the enum that its collection holds; otherwise empty
+ * @param nested the entity that it holds, where the column's type is known
  */
 public record EntityField(
-        String name, String owner, String descriptor, String javaType, int access, FieldKind kind, Column column) {
+        String name,
+        String owner,
+        String descriptor,
+        String javaType,
+        int access,
+        FieldKind kind,
+        Column column,
+        List<String> enumConstants,
+        @Nullable Entity nested) {
     public boolean isPrimitive() {
         return descriptor.length() == 1;
     }

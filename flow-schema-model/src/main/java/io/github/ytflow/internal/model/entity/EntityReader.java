@@ -98,6 +98,7 @@ public final class EntityReader {
                 defects.add(fieldDefects.duplicate(field, first));
             }
             Type type = types.of(field);
+            FieldKind kind = kindOf(field, type, defects);
             Column column = new Column(new Name(field.columnName(), fieldDefects.originOf(field)), type);
             fields.add(new EntityField(
                     field.name(),
@@ -105,8 +106,12 @@ public final class EntityReader {
                     field.member().descriptor(),
                     field.type().toString(),
                     field.member().access(),
-                    kindOf(field, type, defects),
-                    column));
+                    kind,
+                    column,
+                    families.enumConstants(field.type()),
+                    kind == FieldKind.ENTITY && type.isKnown() && field.type() instanceof JavaType.Named nested
+                            ? entities.get(nested.binaryName())
+                            : null));
         }
         return List.copyOf(fields);
     }

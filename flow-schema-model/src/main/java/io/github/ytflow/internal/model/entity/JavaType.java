@@ -27,9 +27,7 @@ sealed interface JavaType {
 
     record ArrayOf(JavaType item) implements JavaType {
         boolean isBytes() {
-            return item instanceof Named named
-                    && named.isPrimitive()
-                    && named.name().equals("byte");
+            return item instanceof Named named && named.name().equals("byte");
         }
 
         @Override

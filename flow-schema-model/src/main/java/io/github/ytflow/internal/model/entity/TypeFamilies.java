@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /** Sorts Java types into the groups that the SDK treats alike, with as few class files as possible. */
 final class TypeFamilies {
@@ -80,6 +81,27 @@ final class TypeFamilies {
         }
         ClassHeader header = index.header(named.name());
         return header != null && header.anyAnnotation(annotations) != null;
+    }
+
+    /** Those of an enum, or of the items of a collection or the values of a map. */
+    List<String> enumConstants(JavaType type) {
+        if (type instanceof JavaType.ArrayOf array) {
+            return enumConstants(array.item());
+        }
+        if (!(type instanceof JavaType.Named named)) {
+            return List.of();
+        }
+        if (!named.arguments().isEmpty()) {
+            return enumConstants(named.arguments().get(named.arguments().size() - 1));
+        }
+        ClassHeader header = of(named) == Family.ENUM ? index.header(named.name()) : null;
+        if (header == null) {
+            return List.of();
+        }
+        return header.fields().stream()
+                .filter(field -> (field.access() & Opcodes.ACC_ENUM) != 0)
+                .map(ClassHeader.Member::name)
+                .toList();
     }
 
     private Family classify(String name) {
