@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * How the columns of the code (its members) line up with a stream's, by name. {@code hitId} counts as the name of
  * {@code hit_id} where neither has an exact partner, so that a swap of fields without {@code @Column} is seen too.
  */
-final class Alignment {
+public final class Alignment {
     /** Why a name stands at another position than in the stream, if any does. */
     enum Shift {
         NONE,
@@ -31,7 +31,7 @@ final class Alignment {
     private final Shift shift;
 
     /** Unless {@code isWhole}, members may be unknown, and only the order among the known ones tells anything. */
-    Alignment(List<String> members, List<String> columns, boolean isWhole) {
+    public Alignment(List<String> members, List<String> columns, boolean isWhole) {
         this.columnOfMember = new int[members.size()];
         this.memberOfColumn = new int[columns.size()];
         this.isWhole = isWhole;
@@ -53,7 +53,7 @@ final class Alignment {
     }
 
     /** The member that has the name of the stream's column, or -1. */
-    int memberFor(int column) {
+    public int memberFor(int column) {
         return memberOfColumn[column];
     }
 
