@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.PatternSyntaxException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -73,7 +74,7 @@ public final class SpecFinder {
     private static PathMatcher matcher(String spec, String glob) {
         try {
             return FileSystems.getDefault().getPathMatcher("glob:" + glob);
-        } catch (java.util.regex.PatternSyntaxException e) {
+        } catch (PatternSyntaxException e) {
             throw new CannotRunException(
                     Phrases.quote(spec) + " is neither a file nor a glob: " + e.getDescription(), e);
         }

@@ -3,6 +3,8 @@ package io.github.ytflow.internal.engine.task;
 import io.github.ytflow.internal.base.CannotRunException;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.entity.EntityRules;
+import io.github.ytflow.internal.engine.rules.spec.SpecRules;
 import io.github.ytflow.internal.engine.run.Description;
 import io.github.ytflow.internal.engine.run.Request;
 import io.github.ytflow.internal.engine.run.Task;
@@ -11,6 +13,7 @@ import io.github.ytflow.internal.engine.run.Workspace;
 import io.github.ytflow.internal.model.entity.Entity;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.program.StreamRegistration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -32,10 +35,11 @@ public record DescribeTask(List<String> classNames) implements Task {
         Map<String, Set<String>> streams = new HashMap<>();
         for (Pipeline pipeline : pipelines) {
             Program program = pipeline.program();
-            for (StreamRegistration registration :
-                    program == null ? List.<StreamRegistration>of() : program.streams()) {
+            if (program == null) {
+                continue;
+            }
+            for (StreamRegistration registration : program.streams()) {
                 if (registration instanceof StreamRegistration.Typed typed
-                        && program != null
                         && program.entities().containsKey(typed.className())) {
                     entities.put(typed.className(), program.entities().get(typed.className()));
                     streams.computeIfAbsent(typed.className(), name -> new LinkedHashSet<>())
@@ -61,7 +65,14 @@ public record DescribeTask(List<String> classNames) implements Task {
     /** Why part of the description is missing or void. Judging the rest is the job of {@code validate}. */
     private static List<Finding> unreadable(
             Workspace workspace, List<Pipeline> pipelines, Collection<Entity> entities) {
-        return List.of();
+        List<Finding> findings = new ArrayList<>();
+        pipelines.stream()
+                .filter(pipeline -> !pipeline.spec().parsed())
+                .forEach(pipeline -> findings.addAll(workspace.check(pipeline, SpecRules.all())));
+        entities.stream()
+                .filter(entity -> !entity.usable())
+                .forEach(entity -> findings.addAll(workspace.judge().apply(EntityRules.findingsOn(entity))));
+        return findings;
     }
 
     // People write a nested class as demo.Outer.Hit.
