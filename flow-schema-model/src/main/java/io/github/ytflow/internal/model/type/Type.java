@@ -139,7 +139,9 @@ public sealed interface Type
     }
 
     /** Stands for a type that is invalid, a placeholder, or declared by a class that is not at hand. */
-    record Unknown() implements Type {
+    final class Unknown implements Type {
+        private Unknown() {}
+
         @Override
         public String toString() {
             return "unknown";

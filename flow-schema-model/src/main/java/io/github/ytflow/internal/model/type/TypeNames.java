@@ -137,7 +137,8 @@ final class TypeNames {
     static String camelCase(String snakeCase) {
         StringBuilder camel = new StringBuilder();
         boolean startsWord = true;
-        for (char c : snakeCase.toCharArray()) {
+        for (int i = 0; i < snakeCase.length(); i++) {
+            char c = snakeCase.charAt(i);
             if (c != '_') {
                 camel.append(startsWord ? Character.toUpperCase(c) : c);
             }
