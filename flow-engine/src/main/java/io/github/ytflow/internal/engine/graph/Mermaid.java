@@ -11,7 +11,7 @@ public final class Mermaid {
               classDef computation fill:#e7edfa,stroke:#2458d3,color:#1c2330
               classDef stream fill:#ffffff,stroke:#66728a,color:#1c2330
               classDef table fill:#f1ebf9,stroke:#7d4cc4,color:#1c2330
-              classDef sink fill:#e4f0f2,stroke:#0d7a8c,color:#1c2330
+              classDef sink fill:#e8e9ea,stroke:#2b3444,color:#1c2330
             """;
 
     private Mermaid() {}
