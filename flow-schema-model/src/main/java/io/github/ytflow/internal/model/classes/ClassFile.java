@@ -150,6 +150,10 @@ final class ClassFile {
 
     private String className(int index) {
         int text = constant(u2(constant(index, CLASS) + 1), UTF8);
+        String ifAscii = new String(bytes, text + 3, u2(text + 1), StandardCharsets.US_ASCII);
+        if (ifAscii.indexOf('\uFFFD') < 0) {
+            return ifAscii;
+        }
         try {
             return DataInputStream.readUTF(
                     new DataInputStream(new ByteArrayInputStream(bytes, text + 1, bytes.length)));

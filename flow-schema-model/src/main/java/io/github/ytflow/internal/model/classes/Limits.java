@@ -24,19 +24,24 @@ final class Limits {
 
     private Limits() {}
 
+    static byte[] readExactly(InputStream in, long size, ClassRoot.Entry file) throws IOException {
+        checkFileSize(size, file);
+        byte[] bytes = new byte[(int) Math.max(size, 0)];
+        int length = in.readNBytes(bytes, 0, bytes.length);
+        return length == bytes.length ? bytes : Arrays.copyOf(bytes, length);
+    }
+
     /** Reads to the end. A jar may understate {@code statedSize}, so what arrives is counted too. */
     static byte[] read(InputStream in, long statedSize, ClassRoot.Entry file) throws IOException {
-        checkFileSize(statedSize, file);
-        byte[] stated = new byte[(int) Math.max(statedSize, 0)];
-        int length = in.readNBytes(stated, 0, stated.length);
+        byte[] stated = readExactly(in, statedSize, file);
         int next = in.read();
         if (next < 0) {
-            return length == stated.length ? stated : Arrays.copyOf(stated, length);
+            return stated;
         }
         ByteArrayOutputStream all = new ByteArrayOutputStream();
-        all.write(stated, 0, length);
+        all.writeBytes(stated);
         all.write(next);
-        all.write(in.readNBytes(FILE_BYTES - length));
+        all.writeBytes(in.readNBytes(FILE_BYTES - stated.length));
         checkFileSize(all.size(), file);
         return all.toByteArray();
     }

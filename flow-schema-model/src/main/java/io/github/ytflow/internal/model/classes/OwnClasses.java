@@ -17,8 +17,12 @@ final class OwnClasses {
 
     OwnClasses(List<ClassRoot> roots) {
         for (ClassRoot root : roots) {
-            List<ClassRoot.Entry> files = new ArrayList<>(root.classFiles(""));
-            files.removeIf(entry -> !isLoadable(entry));
+            List<ClassRoot.Entry> files = new ArrayList<>();
+            for (ClassRoot.Entry entry : root.classFiles("")) {
+                if (isLoadable(entry)) {
+                    files.add(entry);
+                }
+            }
             addAll(Parallel.map(files, entry -> scan(root, entry)));
         }
     }
@@ -28,7 +32,8 @@ final class OwnClasses {
         String name = entry.name();
         return !name.endsWith("module-info.class")
                 && !name.startsWith("META-INF/")
-                && !name.startsWith("._", name.lastIndexOf('/') + 1);
+                && !name.startsWith("._")
+                && !name.contains("/._");
     }
 
     int size() {

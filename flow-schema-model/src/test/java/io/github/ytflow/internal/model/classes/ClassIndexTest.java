@@ -181,7 +181,6 @@ class ClassIndexTest {
         write(own().resolve("module-info.class"), new byte[1]);
         write(own().resolve("demo/._A.class"), new byte[1]);
         Files.createSymbolicLink(own().resolve("demo/loop"), own());
-        Files.createSymbolicLink(own().resolve("demo/Dangling.class"), directory.resolve("absent"));
         writeEntity(directory.resolve("elsewhere"), "linked/B", OBJECT);
         Files.createSymbolicLink(own().resolve("linked"), directory.resolve("elsewhere/linked"));
         Files.createSymbolicLink(own().resolve("linked/again"), directory.resolve("elsewhere/linked"));
@@ -203,6 +202,10 @@ class ClassIndexTest {
         assertRefused(own(), "A.class", "corrupt", "ends too early");
         write(file, new byte[0]);
         assertRefused(own(), "A.class", "empty");
+        Files.delete(file);
+        Files.createSymbolicLink(file, directory.resolve("absent"));
+        assertRefused(own(), "A.class", "no regular file");
+        Files.delete(file);
         sound[7] = 99;
         write(file, sound);
         assertRefused(own(), "A.class", "version 99 (Java 55)", "Java 25");
