@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param unresolved registrations whose id or class could not be worked out
  * @param missingMainClasses those of the spec's main classes that are not on the class path
  * @param plainLauncher where the spec is launched as written, if no launcher in the program adds the schemas
+ * @param entryPoints the classes whose {@code main} starts the program, the likeliest first
  */
 public record Program(
         List<StreamRegistration> streams,
@@ -24,7 +25,8 @@ public record Program(
         Map<String, Entity> entities,
         List<Unresolved> unresolved,
         Set<String> missingMainClasses,
-        @Nullable Origin plainLauncher) {
+        @Nullable Origin plainLauncher,
+        List<String> entryPoints) {
 
     /** Whether an id that is not listed is certainly not registered. */
     public boolean knowsEvery(Unresolved.Subject subject) {

@@ -8,9 +8,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name with the factory call as its origin
  * @param codec the factory's name, such as {@code yson} or {@code externalReadOnly}
+ * @param codecClass the class of a custom codec, where it is known
  */
 public record StateDescriptor(
-        Name name, Kind kind, String codec, @Nullable String valueClass) {
+        Name name,
+        Kind kind,
+        String codec,
+        @Nullable String valueClass,
+        @Nullable String codecClass) {
     public enum Kind {
         INTERNAL,
         MANAGED,

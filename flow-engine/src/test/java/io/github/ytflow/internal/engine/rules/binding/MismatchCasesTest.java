@@ -148,7 +148,14 @@ class MismatchCasesTest {
         StreamRegistration stream =
                 new StreamRegistration.Typed(new Name("s", entity.origin()), Registrar.CALL, entity.className());
         Program program = new Program(
-                List.of(stream), List.of(), List.of(), Map.of(entity.className(), entity), List.of(), Set.of(), null);
+                List.of(stream),
+                List.of(),
+                List.of(),
+                Map.of(entity.className(), entity),
+                List.of(),
+                Set.of(),
+                null,
+                List.of());
         Pipeline pipeline = Pipeline.join(
                 project.spec(),
                 SpecReader.read(new SpecText(project.spec(), text.getBytes(UTF_8)), List.of()),

@@ -1,0 +1,140 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
+import io.github.ytflow.internal.model.classes.ClassHeader;
+import io.github.ytflow.internal.model.spring.SpringAnnotations;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+
+/** Objects that a framework makes and injects. One stands in for an unknown object where no other can be meant. */
+final class Beans {
+    private final World world;
+    private final Code code;
+    private final List<Method> factories;
+    private final Map<String, Value> byType = new HashMap<>();
+    private final Map<String, Value> byClass = new HashMap<>();
+    private final Map<Method, Value> byFactory = new HashMap<>();
+
+    Beans(World world, Code code, List<Method> factories) {
+        this.world = world;
+        this.code = code;
+        this.factories = factories;
+    }
+
+    /** For an unknown receiver. Plain data classes are left alone, as reflection may have filled them. */
+    @Nullable
+    Value standIn(Type type, boolean getsSdkObjects) {
+        String name = type.getInternalName();
+        ClassHeader header = code.isOwn(name) ? code.index().header(name) : null;
+        if (header == null
+                || code.isEnum(type)
+                || header.annotations().stream().anyMatch(found -> found.type().endsWith("/Entity"))) {
+            return null;
+        }
+        boolean isService = getsSdkObjects || SpringAnnotations.isComponent(header, code.index());
+        Value bean = isService ? ofType(name) : Value.ANY;
+        return bean instanceof Unknown ? null : bean;
+    }
+
+    /** Unknown unless one factory method, or else one class, can give an object of this type. */
+    Value ofType(String name) {
+        return cached(byType, name, () -> {
+            List<Method> makers = factories.stream()
+                    .filter(factory -> code.isSubtype(factory.returnType().getInternalName(), name))
+                    .toList();
+            List<String> classes = Stream.concat(Stream.of(name), code.ownSubtypes(name).stream())
+                    .filter(this::isConcrete)
+                    .toList();
+            if (makers.size() == 1 && classes.size() <= 1 && classes.stream().allMatch(this::isMadeInOnePlace)) {
+                return madeBy(makers.get(0));
+            }
+            return classes.size() == 1 && !hasLambdas(name) ? ofClass(classes.get(0)) : Value.ANY;
+        });
+    }
+
+    /** An object of exactly this class, of whose constructor's arguments nothing is known. */
+    Value ofClass(String name) {
+        return cached(byClass, name, () -> {
+            Method constructor = mainConstructor(name);
+            Value object = constructor == null ? Value.ANY : world.construct(constructor);
+            if (object instanceof Unknown && code.node(name) != null) {
+                Heap heap = world.newHeap();
+                object = heap.allocate(Type.getObjectType(name), Map.of());
+                heap.publish(object);
+            }
+            return object;
+        });
+    }
+
+    Value madeBy(Method factory) {
+        return cached(byFactory, factory, () -> {
+            List<Outcome> outcomes = world.call(factory, ofClass(factory.owner().name));
+            if (outcomes.isEmpty()) {
+                return Value.ANY;
+            }
+            Outcome made = Outcome.joined(outcomes);
+            made.route().heap().publish(made.value());
+            return made.value();
+        });
+    }
+
+    /** A bean that needs itself gets an unknown one. */
+    private static <K> Value cached(Map<K, Value> cache, K key, Supplier<Value> maker) {
+        Value known = cache.putIfAbsent(key, Value.ANY);
+        if (known != null) {
+            return known;
+        }
+        Value made = maker.get();
+        cache.put(key, made);
+        return made;
+    }
+
+    /** The only constructor that does not hand over to another, as every object of the class runs it. */
+    private @Nullable Method mainConstructor(String name) {
+        List<Method> constructors = code.methods(name).stream()
+                .filter(method -> method.name().equals("<init>") && method.hasCode())
+                .toList();
+        List<Method> main = constructors.stream()
+                .filter(constructor -> constructors.size() == 1 || constructorCalls(constructor, name) == 0)
+                .toList();
+        return main.size() == 1 ? main.get(0) : null;
+    }
+
+    private boolean isMadeInOnePlace(String name) {
+        return code.methodsMentioning(name).stream()
+                        .filter(method -> !method.name().equals("<init>")
+                                || !method.owner().name.equals(name))
+                        .mapToLong(method -> constructorCalls(method, name))
+                        .sum()
+                <= 1;
+    }
+
+    private static long constructorCalls(Method method, String owner) {
+        return method.references().stream()
+                .filter(call -> call.name.equals("<init>") && call.owner.equals(owner))
+                .count();
+    }
+
+    private boolean isConcrete(String name) {
+        ClassNode node = code.node(name);
+        return node != null && (node.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE)) == 0;
+    }
+
+    private boolean hasLambdas(String name) {
+        return !isConcrete(name)
+                && code.methodsMentioning(name).stream()
+                        .flatMap(method ->
+                                Arrays.stream(method.node().instructions.toArray()))
+                        .anyMatch(instruction -> instruction instanceof InvokeDynamicInsnNode dynamic
+                                && dynamic.desc.endsWith(")L" + name + ";"));
+    }
+}

@@ -1,0 +1,260 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
+import io.github.ytflow.internal.model.classes.Answer;
+import io.github.ytflow.internal.model.classes.ClassHeader;
+import io.github.ytflow.internal.model.classes.ClassIndex;
+import io.github.ytflow.internal.model.sdk.CallbackApi;
+import io.github.ytflow.internal.model.source.SourceLocator;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LineNumberNode;
+
+/** The classes whose code can be followed, and how they relate. Names are internal ones. */
+final class Code {
+    private final ClassIndex index;
+    private final SourceLocator locator;
+    private final Set<String> sdkUsers;
+    private final Map<String, List<ClassNode>> hierarchies = new HashMap<>();
+    private final Map<ClassNode, Map<String, Method>> declared = new HashMap<>();
+    private final Map<String, List<String>> subtypes = new HashMap<>();
+    private final Map<Method, Layout> layouts = new HashMap<>();
+    private final Map<Method, Boolean> sdkUse = new HashMap<>();
+
+    Code(ClassIndex index, SourceLocator locator) {
+        this.index = index;
+        this.locator = locator;
+        this.sdkUsers = new LinkedHashSet<>(index.ownMentioning(List.of(CallbackApi.PACKAGE)));
+    }
+
+    static List<Method> methods(ClassNode owner) {
+        return owner.methods.stream().map(node -> new Method(owner, node)).toList();
+    }
+
+    static String binaryName(String internalName) {
+        return internalName.replace('/', '.');
+    }
+
+    static String displayName(Method method) {
+        return binaryName(method.owner().name) + "." + method.name();
+    }
+
+    ClassIndex index() {
+        return index;
+    }
+
+    SourceLocator locator() {
+        return locator;
+    }
+
+    /** The own classes that mention the SDK. */
+    Set<String> sdkUsers() {
+        return sdkUsers;
+    }
+
+    boolean isOwn(String name) {
+        return index.isOwn(name) && !Libraries.isSdk(name);
+    }
+
+    /** Null for a class that is missing, or that is modelled instead of read. */
+    @Nullable
+    ClassNode node(String name) {
+        return Libraries.isPlatform(name) ? null : index.node(name);
+    }
+
+    List<Method> methods(String name) {
+        ClassNode node = node(name);
+        return node == null ? List.of() : methods(node);
+    }
+
+    /** The class, its superclasses and then its interfaces, as far as they can be read. */
+    List<ClassNode> hierarchy(String name) {
+        return hierarchies.computeIfAbsent(name, this::readHierarchy);
+    }
+
+    private List<ClassNode> readHierarchy(String name) {
+        Set<ClassNode> found = new LinkedHashSet<>();
+        Deque<String> pending = new ArrayDeque<>(List.of(name));
+        while (!pending.isEmpty()) {
+            ClassNode node = node(pending.remove());
+            if (node != null && found.add(node)) {
+                pending.addAll(node.interfaces);
+                pending.addFirst(Objects.requireNonNullElse(node.superName, Value.OBJECT.getInternalName()));
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    /** The method that an object of exactly this class runs; an abstract one only if there is no other. */
+    @Nullable
+    Method resolve(String owner, String name, String descriptor) {
+        Method best = null;
+        for (ClassNode candidate : hierarchy(owner)) {
+            Method method =
+                    declared.computeIfAbsent(candidate, Code::bySignature).get(name + descriptor);
+            if (method != null && (candidate.access & Opcodes.ACC_INTERFACE) == 0) {
+                return method;
+            } else if (method != null
+                    && (best == null || isSubtype(candidate.name, best.owner().name) || !best.hasCode())) {
+                best = method;
+            }
+        }
+        return best;
+    }
+
+    private static Map<String, Method> bySignature(ClassNode owner) {
+        Map<String, Method> methods = new HashMap<>();
+        methods(owner).forEach(method -> methods.put(method.signature(), method));
+        return methods;
+    }
+
+    boolean isNeverOverridden(Method method) {
+        if (method.is(Opcodes.ACC_FINAL) || (method.owner().access & Opcodes.ACC_FINAL) != 0) {
+            return true;
+        }
+        return ownSubtypes(method.owner().name).stream()
+                .allMatch(subtype -> method.equals(resolve(subtype, method.name(), method.node().desc)));
+    }
+
+    /** The own classes and interfaces that extend or implement it, at any distance. */
+    List<String> ownSubtypes(String name) {
+        return subtypes.computeIfAbsent(name, this::findSubtypes);
+    }
+
+    private List<String> findSubtypes(String name) {
+        Set<String> found = new TreeSet<>();
+        for (List<String> level = List.of(name); !level.isEmpty(); ) {
+            List<String> parents = level;
+            level = index.ownMentioning(parents).stream()
+                    .filter(candidate -> extendsAny(candidate, parents) && found.add(candidate))
+                    .toList();
+        }
+        return List.copyOf(found);
+    }
+
+    private boolean extendsAny(String name, List<String> parents) {
+        ClassHeader header = index.header(name);
+        return header != null && !Collections.disjoint(header.supertypes(), parents);
+    }
+
+    /** The methods of the own classes that mention this one. */
+    List<Method> methodsMentioning(String name) {
+        return index.ownMentioning(List.of(name)).stream()
+                .flatMap(user -> methods(user).stream())
+                .toList();
+    }
+
+    List<Method> possibleWriters(ClassNode owner, boolean ofPrivateField) {
+        boolean hasNest = owner.nestHostClass != null || owner.nestMembers != null;
+        if (ofPrivateField && !hasNest) {
+            return methods(owner);
+        }
+        List<Method> writers = new ArrayList<>(methods(owner));
+        writers.addAll(methodsMentioning(owner.name));
+        if (!ofPrivateField) {
+            ownSubtypes(owner.name).forEach(subtype -> writers.addAll(methodsMentioning(subtype)));
+        }
+        return writers;
+    }
+
+    boolean isSubtype(Type type, Type supertype) {
+        return isSubtype(type.getInternalName(), supertype.getInternalName());
+    }
+
+    /** Looks no further than the first class that is not read, and so never opens a jar for the SDK. */
+    boolean isSubtype(String name, String supertype) {
+        return name.equals(supertype)
+                || hierarchy(name).stream()
+                        .anyMatch(node -> supertype.equals(node.superName) || node.interfaces.contains(supertype));
+    }
+
+    boolean mayBeSubtype(Type type, Type supertype) {
+        return index.isSubtype(type.getInternalName(), supertype.getInternalName(), Libraries::isSdk) != Answer.NO;
+    }
+
+    boolean isEnum(Type type) {
+        return isSubtype(type.getInternalName(), "java/lang/Enum");
+    }
+
+    boolean implementsPlatformFunction(String name) {
+        return hierarchy(name).stream()
+                .anyMatch(node -> node.interfaces.stream().anyMatch(Libraries::isFunction));
+    }
+
+    /** The value as it is known once it has passed as this type. */
+    Value narrowed(Value value, Type type) {
+        if (Boxing.isPrimitive(type) || Boxing.isPrimitive(value.type())) {
+            return Boxing.convert(value, type);
+        }
+        boolean saysMore = value instanceof Unknown
+                && !type.equals(Value.OBJECT)
+                && (value.type().equals(Value.OBJECT)
+                        || !isSubtype(value.type(), type) && !SdkObjects.isUpcast(value.type(), type));
+        return saysMore ? new Unknown(type) : value;
+    }
+
+    boolean usesSdk(ClassNode owner) {
+        return index.isOwn(owner.name)
+                ? sdkUsers.contains(owner.name)
+                : declared.computeIfAbsent(owner, Code::bySignature).values().stream()
+                        .anyMatch(this::usesSdk);
+    }
+
+    boolean usesSdk(Method method) {
+        return sdkUse.computeIfAbsent(
+                method,
+                unused -> method.node().desc.contains(Libraries.SDK)
+                        || method.references().stream()
+                                .anyMatch(call -> Libraries.isSdk(call.owner) || call.desc.contains(Libraries.SDK)));
+    }
+
+    Layout layout(Method method) {
+        return layouts.computeIfAbsent(method, unused -> new Layout(method.node()));
+    }
+
+    /** The method's first line. */
+    Site start(Method method) {
+        InsnList instructions = method.node().instructions;
+        int first = 0;
+        while (first < instructions.size() - 1 && !(instructions.get(first) instanceof LineNumberNode)) {
+            first++;
+        }
+        return new Site(method, method.hasCode() ? first : -1);
+    }
+
+    /** The innermost line of the project's own source on the way to the instruction. */
+    Origin origin(Trace trace) {
+        Site site = trace.site();
+        for (Trace step = trace; step != null; step = step.caller()) {
+            if (index.isOwn(step.site().method().owner().name)
+                    && !step.site().method().is(Opcodes.ACC_BRIDGE)) {
+                site = step.site();
+                break;
+            }
+        }
+        return locator.ofLine(site.method().owner().name, site.line());
+    }
+
+    CannotRunException invalid(Method method, RuntimeException cause) {
+        CannotRunException failure =
+                index.damaged(method.owner().name, "the code of its method " + method.name() + " is not valid");
+        failure.addSuppressed(cause);
+        return failure;
+    }
+}

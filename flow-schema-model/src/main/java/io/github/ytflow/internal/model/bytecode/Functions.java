@@ -1,0 +1,108 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.model.bytecode.Value.Lambda;
+import io.github.ytflow.internal.model.bytecode.Value.Ref;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Calls lambdas, method references, and objects of classes that stand in for them. */
+final class Functions {
+    private static final Set<String> FUNCTION_METHODS = Set.of(
+            "invoke",
+            "apply",
+            "accept",
+            "test",
+            "get",
+            "run",
+            "call",
+            "compare",
+            "applyAsLong",
+            "applyAsInt",
+            "applyAsDouble");
+
+    private Functions() {}
+
+    static boolean isFunction(Value value, Type declared, Code code) {
+        return value instanceof Lambda || (!declared.equals(Value.OBJECT) && functionMethod(value, code) != null);
+    }
+
+    /** Missing arguments are unknown, and so is the result if the function is. */
+    static List<Outcome> apply(Value function, List<Value> arguments, Call from) {
+        if (function instanceof Lambda lambda) {
+            return applyLambda(lambda, arguments, from);
+        }
+        Method method = functionMethod(function, from.code());
+        String descriptor = method != null
+                ? method.node().desc
+                : "(" + Value.OBJECT.getDescriptor().repeat(arguments.size()) + ")" + Value.OBJECT;
+        List<Value> all = new ArrayList<>(List.of(function));
+        for (int i = 0; i < Type.getArgumentCount(descriptor); i++) {
+            all.add(i < arguments.size() ? arguments.get(i) : Value.ANY);
+        }
+        String owner = method != null ? method.owner().name : "java/util/function/Function";
+        return Calls.make(
+                from.to(Opcodes.INVOKEINTERFACE, owner, method != null ? method.name() : "apply", descriptor, all));
+    }
+
+    /** The route after a function that may or may not have been called, with anything. */
+    static Route maybeApply(Value function, Call from) {
+        List<Route> routes = from.route().fork(2);
+        List<Outcome> outcomes = new ArrayList<>(List.of(new Outcome(routes.get(1), Value.ANY)));
+        outcomes.addAll(apply(function, List.of(), from.on(routes.get(0))));
+        return Outcome.joined(outcomes).route();
+    }
+
+    private static List<Outcome> applyLambda(Lambda lambda, List<Value> given, Call from) {
+        Handle target = lambda.target();
+        List<Value> arguments = new ArrayList<>(lambda.captured());
+        Type[] parameters = lambda.signature().getArgumentTypes();
+        for (int i = 0; i < parameters.length; i++) {
+            Value argument = i < given.size() ? given.get(i) : Value.ANY;
+            arguments.add(Casts.cast(argument, parameters[i], from.run(), from.trace(), from.route()));
+        }
+        Value created = target.getTag() == Opcodes.H_NEWINVOKESPECIAL
+                ? from.run().world().fields().allocate(Type.getObjectType(target.getOwner()), from.heap())
+                : null;
+        if (created != null) {
+            arguments.add(0, created);
+        }
+        Call call = from.to(opcode(target), target.getOwner(), target.getName(), target.getDesc(), arguments);
+        for (int i = 0; i < arguments.size(); i++) {
+            arguments.set(i, Boxing.convert(arguments.get(i), call.declaredType(i)));
+        }
+        Type returned = lambda.signature().getReturnType();
+        return Calls.make(call).stream()
+                .map(outcome -> new Outcome(
+                        outcome.route(), created != null ? created : Boxing.convert(outcome.value(), returned)))
+                .toList();
+    }
+
+    private static int opcode(Handle target) {
+        return switch (target.getTag()) {
+            case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+            case Opcodes.H_INVOKESPECIAL, Opcodes.H_NEWINVOKESPECIAL -> Opcodes.INVOKESPECIAL;
+            default -> Opcodes.INVOKEVIRTUAL;
+        };
+    }
+
+    /** A bridge is preferred, since it holds the casts. */
+    private static @Nullable Method functionMethod(Value value, Code code) {
+        if (!(value instanceof Ref)
+                || !code.implementsPlatformFunction(value.type().getInternalName())) {
+            return null;
+        }
+        return code.hierarchy(value.type().getInternalName()).stream()
+                .flatMap(owner -> Code.methods(owner).stream())
+                .filter(method -> FUNCTION_METHODS.contains(method.name())
+                        && method.hasCode()
+                        && !method.is(Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE))
+                .min(Comparator.comparing(method -> !method.is(Opcodes.ACC_BRIDGE)))
+                .orElse(null);
+    }
+}

@@ -1,0 +1,165 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.model.bytecode.Value.Items;
+import io.github.ytflow.internal.model.bytecode.Value.Lambda;
+import io.github.ytflow.internal.model.bytecode.Value.Pair;
+import io.github.ytflow.internal.model.bytecode.Value.Ref;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/** The objects that one path has made or changed, over those that outlive every path. Copied on write. */
+final class Heap {
+    private final Lasting lasting;
+    private Map<Integer, HeapObject> objects = new HashMap<>();
+    private boolean borrowed;
+
+    /** Objects that static fields and registered functions hold. */
+    static final class Lasting {
+        private final Map<Integer, HeapObject> objects = new HashMap<>();
+        private int lastId;
+    }
+
+    Heap(Lasting lasting) {
+        this.lasting = lasting;
+    }
+
+    Heap copy() {
+        Heap copy = new Heap(lasting);
+        copy.objects = objects;
+        copy.borrowed = true;
+        borrowed = true;
+        return copy;
+    }
+
+    Ref allocate(Type type, Map<String, Value> fields) {
+        Ref ref = new Ref(++lasting.lastId, type);
+        put(ref.id(), new HeapObject(fields, false));
+        return ref;
+    }
+
+    Ref container(Type type, Items items) {
+        return allocate(type, Map.of(HeapObject.ITEMS, items));
+    }
+
+    Ref frozenContainer(Type type, Items items) {
+        return allocate(type, Map.of(HeapObject.ITEMS, items, HeapObject.FROZEN, Value.NULL));
+    }
+
+    /** An object of which nothing is known, where the value is not on the heap. */
+    HeapObject get(Value value) {
+        HeapObject object = value instanceof Ref ref ? find(ref.id()) : null;
+        return object != null ? object : new HeapObject(Map.of(), true);
+    }
+
+    @Nullable
+    Items items(Value value) {
+        return get(value).get(HeapObject.ITEMS) instanceof Items items ? items : null;
+    }
+
+    Items itemsOrUnknown(Value value) {
+        return Objects.requireNonNullElse(items(value), Items.UNKNOWN);
+    }
+
+    void set(Value target, String field, Value value) {
+        if (target instanceof Ref ref) {
+            put(ref.id(), get(ref).with(field, value));
+        } else {
+            share(value);
+        }
+    }
+
+    /** Hands the value to code that is not followed, and that may fill or empty it if it is a container. */
+    void release(Value value) {
+        Items items = items(value);
+        if (items != null && !get(value).has(HeapObject.FROZEN)) {
+            set(value, HeapObject.ITEMS, items.opened());
+        }
+        share(value);
+    }
+
+    void share(Value value) {
+        visitReachable(value, false, (id, object) -> put(id, object.asShared()));
+    }
+
+    /** Lets later runs see what the value reaches, as code that is not followed may have left it. */
+    void publish(Value value) {
+        visitReachable(value, true, (id, object) -> lasting.objects.put(id, object.asShared()));
+    }
+
+    boolean conflicts(Heap other) {
+        if (objects == other.objects) {
+            return false;
+        }
+        for (Map.Entry<Integer, HeapObject> entry : objects.entrySet()) {
+            HeapObject theirs = entry.getValue().has(HeapObject.CORRELATED) ? other.find(entry.getKey()) : null;
+            if (theirs != null && entry.getValue().conflicts(theirs)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Also releases whatever the join has lost so far. */
+    void absorb(Heap other, Join join) {
+        if (objects != other.objects) {
+            Set<Integer> ids = new HashSet<>(objects.keySet());
+            ids.addAll(other.objects.keySet());
+            for (int id : ids) {
+                HeapObject mine = find(id);
+                HeapObject theirs = other.find(id);
+                if (theirs != null && !theirs.equals(mine)) {
+                    put(id, mine == null ? theirs : mine.join(theirs, join));
+                }
+            }
+        }
+        join.lost().forEach(this::release);
+    }
+
+    int size() {
+        return objects.size();
+    }
+
+    private @Nullable HeapObject find(int id) {
+        HeapObject object = objects.get(id);
+        return object != null ? object : lasting.objects.get(id);
+    }
+
+    private void put(int id, HeapObject object) {
+        if (borrowed) {
+            objects = new HashMap<>(objects);
+            borrowed = false;
+        }
+        objects.put(id, object);
+    }
+
+    private void visitReachable(Value start, boolean sharedToo, BiConsumer<Integer, HeapObject> visitor) {
+        Set<Integer> seen = new HashSet<>();
+        Deque<Value> queue = new ArrayDeque<>(List.of(start));
+        while (!queue.isEmpty()) {
+            Value value = queue.remove();
+            if (value instanceof Ref ref && seen.add(ref.id())) {
+                HeapObject object = objects.get(ref.id());
+                if (object != null && (sharedToo || !object.shared())) {
+                    visitor.accept(ref.id(), object);
+                    queue.addAll(object.fields().values());
+                }
+            } else if (value instanceof Lambda lambda) {
+                queue.addAll(lambda.captured());
+            } else if (value instanceof Items items) {
+                queue.addAll(items.elements());
+            } else if (value instanceof Pair pair) {
+                queue.add(pair.first());
+                queue.add(pair.second());
+            }
+        }
+    }
+}

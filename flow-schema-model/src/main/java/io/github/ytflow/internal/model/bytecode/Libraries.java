@@ -1,0 +1,82 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.model.sdk.CallbackApi;
+import java.util.List;
+
+/** What is assumed about code by its package. */
+final class Libraries {
+    /** What every class and descriptor of the Flow SDK holds. */
+    static final String SDK = CallbackApi.PACKAGE;
+
+    /** In instructions and labels: enough for a getter or a plain constructor. */
+    static final int SMALL_METHOD = 60;
+
+    private static final List<String> PLATFORM = List.of(
+            "java/",
+            "javax/",
+            "jdk/",
+            "sun/",
+            "kotlin/",
+            "kotlinx/",
+            "org/springframework/",
+            "com/google/common/",
+            "com/google/protobuf/",
+            "[");
+
+    private static final List<String> LOGGING = List.of(
+            "org/slf4j/",
+            "org/apache/logging/",
+            "org/apache/log4j/",
+            "org/apache/commons/logging/",
+            "java/util/logging/",
+            "java/lang/System$Logger",
+            "java/io/PrintStream",
+            "mu/K",
+            "io/github/oshai/kotlinlogging/",
+            "com/google/common/flogger/",
+            "io/micrometer/");
+
+    private static final List<String> FUNCTIONS = List.of(
+            "java/util/function/",
+            "kotlin/jvm/functions/",
+            "java/lang/Runnable",
+            "java/util/concurrent/Callable",
+            "java/util/Comparator");
+
+    private Libraries() {}
+
+    static boolean isSdk(String owner) {
+        return CallbackApi.isSdkClass(owner);
+    }
+
+    /** Code that is modelled or assumed, and never read. */
+    static boolean isPlatform(String owner) {
+        return startsWithAny(owner, PLATFORM) || isLogging(owner) || isSdk(owner);
+    }
+
+    static boolean isLogging(String owner) {
+        return startsWithAny(owner, LOGGING);
+    }
+
+    static boolean isFunction(String owner) {
+        return startsWithAny(owner, FUNCTIONS);
+    }
+
+    /** Whether the callee knows nothing of the SDK, so that it at most prints or keeps what it is given. */
+    static boolean onlyLooks(String owner, String name) {
+        boolean runsOtherCode = isFunction(owner)
+                || owner.startsWith("java/lang/reflect/")
+                || owner.startsWith("java/lang/invoke/")
+                || name.equals("publishEvent");
+        return startsWithAny(owner, PLATFORM) && !runsOtherCode;
+    }
+
+    private static boolean startsWithAny(String name, List<String> prefixes) {
+        for (String prefix : prefixes) {
+            if (name.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

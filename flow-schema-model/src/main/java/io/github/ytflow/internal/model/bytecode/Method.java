@@ -1,0 +1,69 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** A method with its class. {@link Code} parses each class once, so the nodes' identity is the method's. */
+record Method(ClassNode owner, MethodNode node) {
+    String name() {
+        return node.name;
+    }
+
+    String signature() {
+        return node.name + node.desc;
+    }
+
+    boolean is(int access) {
+        return (node.access & access) != 0;
+    }
+
+    boolean hasCode() {
+        return node.instructions.size() > 0;
+    }
+
+    boolean isMain() {
+        return node.name.equals("main") && (node.desc.equals("([Ljava/lang/String;)V") || node.desc.equals("()V"));
+    }
+
+    Type returnType() {
+        return Type.getReturnType(node.desc);
+    }
+
+    /** The types of its arguments, the receiver first. */
+    List<Type> argumentTypes() {
+        List<Type> types = new ArrayList<>(List.of(Type.getArgumentTypes(node.desc)));
+        if (!is(Opcodes.ACC_STATIC)) {
+            types.add(0, Type.getObjectType(owner.name));
+        }
+        return types;
+    }
+
+    /** The methods that it calls or makes a lambda of. */
+    List<MethodInsnNode> references() {
+        List<MethodInsnNode> references = new ArrayList<>();
+        for (AbstractInsnNode instruction : node.instructions) {
+            if (instruction instanceof MethodInsnNode call) {
+                references.add(call);
+            } else if (instruction instanceof InvokeDynamicInsnNode dynamic
+                    && dynamic.bsmArgs.length > 1
+                    && dynamic.bsmArgs[1] instanceof Handle target) {
+                references.add(new MethodInsnNode(
+                        Opcodes.INVOKEVIRTUAL, target.getOwner(), target.getName(), target.getDesc()));
+            }
+        }
+        return references;
+    }
+
+    @Override
+    public String toString() {
+        return owner.name + "." + signature();
+    }
+}

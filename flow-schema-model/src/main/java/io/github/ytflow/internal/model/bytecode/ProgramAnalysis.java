@@ -1,0 +1,183 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.model.bytecode.Declaration.Registered;
+import io.github.ytflow.internal.model.classes.Answer;
+import io.github.ytflow.internal.model.classes.ClassIndex;
+import io.github.ytflow.internal.model.entity.Entity;
+import io.github.ytflow.internal.model.entity.EntityReader;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.ComputationRegistration;
+import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.program.StatedRegistrations;
+import io.github.ytflow.internal.model.program.StreamRegistration;
+import io.github.ytflow.internal.model.program.UnregisteredMessage;
+import io.github.ytflow.internal.model.program.Unresolved;
+import io.github.ytflow.internal.model.program.Usage;
+import io.github.ytflow.internal.model.sdk.CallbackApi;
+import io.github.ytflow.internal.model.source.SourceLocator;
+import io.github.ytflow.internal.model.spring.SpringScan;
+import io.github.ytflow.internal.model.spring.SpringScanner;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Works out one pipeline's {@link Program}. */
+public final class ProgramAnalysis {
+    /** How often the search is widened to the callers of code that could not be resolved on its own. */
+    private static final int MAX_WIDENINGS = 3;
+
+    private final Code code;
+    private final SpringScanner spring;
+    private final EntityReader entityReader;
+
+    /** One attempt to find the registrations. */
+    private record Found(CallGraph graph, Scope scope, SpringScan scan, World world, List<Registered> registered) {}
+
+    public ProgramAnalysis(ClassIndex index, SourceLocator locator, SpringScanner spring, EntityReader entityReader) {
+        this.code = new Code(index, locator);
+        this.spring = spring;
+        this.entityReader = entityReader;
+    }
+
+    public Program read(List<String> mainClasses, StatedRegistrations stated) {
+        Set<String> missing = new TreeSet<>(mainClasses);
+        missing.removeIf(name -> code.index().header(name.replace('.', '/')) != null);
+        List<String> mains = mainClasses.stream()
+                .filter(name -> !missing.contains(name))
+                .map(name -> name.replace('.', '/'))
+                .toList();
+        Found found = search(mains);
+        Registrations registrations = new Registrations(found.registered());
+        registrations.addScanned(code, found.scan().messageClasses());
+        registrations.softenRepeats(found.scope().kind());
+        registrations.addStated(stated, found.world().beans());
+
+        Set<String> streamClasses = registrations.streamClasses();
+        Callbacks callbacks = new Callbacks(found.world(), streamClasses);
+        List<ComputationRegistration> computations = registrations.resolved(Unresolved.Subject.COMPUTATION).stream()
+                .map(registered -> computation(registered, callbacks))
+                .toList();
+        List<UnregisteredMessage> unregistered = unregistered(found, streamClasses);
+        Launchers launchers = new Launchers(code, found.graph(), found.scope());
+        return new Program(
+                registrations.resolved(Unresolved.Subject.STREAM).stream()
+                        .map(ProgramAnalysis::stream)
+                        .toList(),
+                computations,
+                unregistered,
+                entities(streamClasses, unregistered, computations),
+                Stream.concat(registrations.unresolved().stream(), found.scan().unresolved().stream())
+                        .toList(),
+                missing,
+                launchers.plainLauncher(),
+                launchers.entryPoints());
+    }
+
+    private Found search(List<String> mains) {
+        Set<String> named = new TreeSet<>(mains);
+        mains.forEach(main -> named.addAll(Scope.classLiterals(code, main)));
+        List<String> applications = spring.applications(named);
+        Set<String> classes = new TreeSet<>(code.sdkUsers());
+        classes.addAll(mains);
+        classes.addAll(applications);
+        mains.forEach(main -> classes.addAll(calledBy(main)));
+        for (int attempt = 0; ; attempt++) {
+            CallGraph graph = new CallGraph(code, classes);
+            Scope scope = Scope.of(code, graph, mains, applications);
+            SpringScan scan =
+                    scope.kind() == Scope.Kind.LIBRARY ? spring.everything() : spring.scan(scope.applications());
+            RegistrationSearch search = new RegistrationSearch(code, graph, scope, scan);
+            Found found = new Found(graph, scope, scan, search.world(), search.run());
+            Set<String> gaps = search.world().registrations().classesWithGaps();
+            if (attempt == MAX_WIDENINGS
+                    || gaps.isEmpty()
+                    || !classes.addAll(code.index().ownMentioning(gaps))) {
+                return found;
+            }
+        }
+    }
+
+    /** A main class may leave all the work to a class of its own, or of a sibling module. */
+    private List<String> calledBy(String main) {
+        return Scope.mainsOf(code, main).stream()
+                .flatMap(method -> method.references().stream())
+                .map(call -> call.owner)
+                .toList();
+    }
+
+    private static StreamRegistration stream(Registered registered) {
+        Declaration declaration = registered.declaration();
+        return declaration.className() != null
+                ? new StreamRegistration.Typed(id(declaration), registered.registrar(), declaration.className())
+                : new StreamRegistration.Raw(id(declaration), registered.registrar(), declaration.schema());
+    }
+
+    private ComputationRegistration computation(Registered registered, Callbacks callbacks) {
+        Declaration declaration = registered.declaration();
+        boolean isFunction = !(declaration.function() instanceof Value.Ref function)
+                || mayBeFunction(function.type().getInternalName());
+        return new ComputationRegistration(
+                id(declaration),
+                registered.registrar(),
+                declaration.kind() == Declaration.Kind.SOURCE,
+                declaration.className(),
+                isFunction,
+                isFunction ? callbacks.usages(declaration.function(), declaration.origin()) : List.of());
+    }
+
+    private boolean mayBeFunction(String name) {
+        return Stream.of(CallbackApi.ROW_FUNCTION, CallbackApi.BATCH_FUNCTION)
+                .anyMatch(function -> code.index().isSubtype(name, function, Libraries::isSdk) != Answer.NO);
+    }
+
+    private static Name id(Declaration declaration) {
+        return new Name(Objects.requireNonNull(declaration.id()), declaration.origin());
+    }
+
+    /** Beside other programs, only a class that none of them registers can be a slip of this one. */
+    private List<UnregisteredMessage> unregistered(Found found, Set<String> streamClasses) {
+        List<String> left = spring.ownMessageClasses().stream()
+                .filter(name -> !streamClasses.contains(Code.binaryName(name)))
+                .toList();
+        Set<String> elsewhere = new HashSet<>();
+        if (!left.isEmpty() && found.scope().kind() == Scope.Kind.CHOSEN) {
+            Found all = search(List.of());
+            elsewhere.addAll(new Registrations(all.registered()).streamClasses());
+            all.scan().messageClasses().keySet().forEach(name -> elsewhere.add(Code.binaryName(name)));
+        }
+        return left.stream()
+                .filter(name -> !elsewhere.contains(Code.binaryName(name)))
+                .map(name -> new UnregisteredMessage(
+                        Code.binaryName(name),
+                        RegistrationModel.streamIds(code.index().header(name)),
+                        code.locator().ofClass(name),
+                        found.scan().whyNotScanned(name)))
+                .toList();
+    }
+
+    private Map<String, Entity> entities(
+            Set<String> streamClasses,
+            List<UnregisteredMessage> unregistered,
+            List<ComputationRegistration> computations) {
+        Set<String> names = new TreeSet<>(streamClasses);
+        unregistered.forEach(message -> names.add(message.className()));
+        for (Usage usage : computations.stream()
+                .flatMap(computation -> computation.usages().stream())
+                .toList()) {
+            if (usage.action() instanceof Action.GetState state
+                    && state.descriptor().isYson()
+                    && state.descriptor().valueClass() != null) {
+                names.add(state.descriptor().valueClass());
+            }
+        }
+        Map<String, Entity> entities = new LinkedHashMap<>();
+        names.forEach(name -> entities.put(name, entityReader.read(name)));
+        return entities;
+    }
+}

@@ -1,0 +1,157 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.model.bytecode.Declaration.Registered;
+import io.github.ytflow.internal.model.bytecode.Value.Items;
+import io.github.ytflow.internal.model.bytecode.Value.Null;
+import io.github.ytflow.internal.model.bytecode.Value.Ref;
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
+import io.github.ytflow.internal.model.program.Registrar;
+import io.github.ytflow.internal.model.program.Unresolved;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The declarations that the runs have met, and where each went. One that is reached twice is logged once. */
+final class RegistrationLog {
+    /** Names the collection of everything that Spring gathers. */
+    static final String SPRING = "spring";
+
+    private final Code code;
+    private final Map<Key, Entry> entries = new LinkedHashMap<>();
+    private final Map<Unresolved, Entry> untraced = new LinkedHashMap<>();
+    private String root = "";
+    private boolean rootIsCertain;
+
+    private record Key(
+            Site site, @Nullable String id, @Nullable String className) {}
+
+    /** What stands for a declared stream or computation while it travels through the code. */
+    static final class Entry {
+        private final Declaration declaration;
+        private final Trace trace;
+        private String collection;
+        private boolean madeForCertain;
+        private boolean inCertainRoot;
+        private boolean doubtful = true;
+        private @Nullable Boolean registeredForCertain;
+
+        private Entry(Declaration declaration, Trace trace, String collection) {
+            this.declaration = declaration;
+            this.trace = trace;
+            this.collection = collection;
+        }
+
+        private Method outermost() {
+            Trace step = trace;
+            while (step.caller() != null) {
+                step = step.caller();
+            }
+            return step.site().method();
+        }
+    }
+
+    RegistrationLog(Code code) {
+        this.code = code;
+    }
+
+    /** What follows happens on behalf of this entry point, which the program may or may not run. */
+    void startRoot(String name, boolean certain) {
+        root = name;
+        rootIsCertain = certain;
+    }
+
+    Entry declare(Declaration declaration, Trace trace, Route route) {
+        Key key = new Key(trace.site(), declaration.id(), declaration.className());
+        Entry entry = entries.computeIfAbsent(key, unused -> new Entry(declaration, trace, root));
+        entry.madeForCertain |= route.isCertain();
+        entry.inCertainRoot |= rootIsCertain;
+        entry.doubtful &= route.isDoubtful();
+        return entry;
+    }
+
+    /** Notes that the streams or computations in the value have reached a context, or Spring if that is null. */
+    void register(
+            Value value, Heap heap, @Nullable Value context, boolean certain, Trace trace, Declaration.Kind kind) {
+        Items items = heap.items(value);
+        for (Value element : items == null ? List.of(value) : items.candidates()) {
+            Entry entry = element.fact(Entry.class);
+            if (entry != null) {
+                boolean sure = certain && rootIsCertain && (items == null || items.isExact());
+                if (!Boolean.TRUE.equals(entry.registeredForCertain)) {
+                    entry.registeredForCertain = sure;
+                    entry.collection =
+                            context == null ? SPRING : context instanceof Ref ref ? "context " + ref.id() : root;
+                }
+            } else if (!(element instanceof Null)) {
+                Declaration unknown = new Declaration(kind, null, null, code.origin(trace), null, Value.ANY);
+                untraced.putIfAbsent(
+                        new Unresolved(kind.subject(), unknown.origin(), unknown.gap()),
+                        new Entry(unknown, trace, root));
+            }
+        }
+    }
+
+    /** The classes whose callers may know what is not known yet. */
+    Set<String> classesWithGaps() {
+        return Stream.concat(entries.values().stream(), untraced.values().stream())
+                .filter(entry -> !entry.declaration.isResolved() || hasUnknownFunction(entry.declaration))
+                .map(entry -> entry.outermost().owner().name)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private static boolean hasUnknownFunction(Declaration declaration) {
+        return declaration.kind().subject() == Unresolved.Subject.COMPUTATION
+                && declaration.function() instanceof Unknown;
+    }
+
+    /** {@code sharedWithOthers}: whether a class's constants may be meant for another program in the module. */
+    List<Registered> result(boolean sharedWithOthers) {
+        Map<Site, Long> perSite =
+                entries.keySet().stream().collect(Collectors.groupingBy(Key::site, Collectors.counting()));
+        List<Registered> result = new ArrayList<>();
+        Set<Unresolved.Subject> explained = EnumSet.noneOf(Unresolved.Subject.class);
+        for (Entry entry : entries.values()) {
+            Unresolved.Subject subject = entry.declaration.kind().subject();
+            boolean wentNowhere = entry.registeredForCertain == null;
+            if (wentNowhere
+                    && sharedWithOthers
+                    && entry.outermost().name().equals("<clinit>")
+                    && !hasUntraced(subject)) {
+                continue;
+            }
+            if (wentNowhere || entry.collection.equals(SPRING)) {
+                explained.add(subject);
+            }
+            result.add(registered(entry, perSite.getOrDefault(entry.trace.site(), 0L) > 1));
+        }
+        untraced.forEach((gap, entry) -> {
+            if (!explained.contains(gap.subject())) {
+                result.add(new Registered(entry.declaration, Registrar.CONDITIONAL, entry.collection));
+            }
+        });
+        return result;
+    }
+
+    private boolean hasUntraced(Unresolved.Subject subject) {
+        return untraced.keySet().stream().anyMatch(gap -> gap.subject() == subject);
+    }
+
+    private static Registered registered(Entry entry, boolean hasRivals) {
+        Declaration declaration = entry.declaration;
+        if (entry.doubtful && hasRivals) {
+            // Its id and its class were picked by different branches, and may not belong together.
+            declaration = new Declaration(declaration.kind(), null, null, declaration.origin(), null, Value.ANY);
+        }
+        boolean certain =
+                entry.madeForCertain && Objects.requireNonNullElse(entry.registeredForCertain, entry.inCertainRoot);
+        return new Registered(declaration, certain ? Registrar.CALL : Registrar.CONDITIONAL, entry.collection);
+    }
+}

@@ -1,0 +1,122 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.model.bytecode.Value.Items;
+import io.github.ytflow.internal.model.bytecode.Value.Known;
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
+import io.github.ytflow.internal.model.classes.Annotation;
+import io.github.ytflow.internal.model.classes.ClassHeader;
+import io.github.ytflow.internal.model.sdk.RegistrationApi;
+import io.github.ytflow.internal.model.sdk.SdkCall;
+import io.github.ytflow.internal.model.type.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/** Declaring streams and computations, and handing them to a context. */
+final class RegistrationModel {
+    private static final String ID = "<id>";
+    private static final String FUNCTION = "<function>";
+    private static final String IS_SOURCE = "<source>";
+
+    private RegistrationModel() {}
+
+    static @Nullable List<Outcome> apply(SdkCall kind, Call call) {
+        return switch (kind) {
+            case TYPED_STREAM ->
+                call.returns(declare(
+                        call, Declaration.typed(call.argument(0).text(), className(call.argument(1)), origin(call))));
+            case RAW_STREAM -> call.returns(declare(call, raw(call)));
+            case STREAMS_OF_CLASS -> call.returns(streamsOf(Items.EMPTY.plus(call.argument(0)), call));
+            case STREAMS_OF_CLASSES -> call.returns(streamsOf(call.heap().itemsOrUnknown(call.argument(0)), call));
+            case REGISTER_CLASSES ->
+                register(call, streamsOf(call.heap().itemsOrUnknown(call.argument(1)), call), true);
+            case REGISTER -> register(call, call.argument(1), true);
+            case REGISTER_IF_ABSENT -> register(call, call.argument(1), false);
+            case NEW_TRANSFORM, NEW_SOURCE ->
+                call.returns(call.heap()
+                        .allocate(
+                                call.returnType(),
+                                Map.of(
+                                        ID,
+                                        Value.NULL,
+                                        FUNCTION,
+                                        Value.NULL,
+                                        IS_SOURCE,
+                                        Value.of(kind == SdkCall.NEW_SOURCE),
+                                        HeapObject.CORRELATED,
+                                        Value.NULL)));
+            case SET_COMPUTATION_ID -> call.setsField(ID);
+            case SET_FUNCTION -> call.setsField(FUNCTION);
+            case BUILD_COMPUTATION -> call.returns(declare(call, computation(call)));
+            default -> null;
+        };
+    }
+
+    /** The ids that a class's {@code @FlowMessage} lists. */
+    static List<String> streamIds(@Nullable ClassHeader header) {
+        Annotation annotation = header == null ? null : header.annotation(RegistrationApi.FLOW_MESSAGE);
+        return annotation == null ? List.of() : annotation.texts(RegistrationApi.STREAM_IDS);
+    }
+
+    private static Value declare(Call call, Declaration declaration) {
+        return new Known(
+                Value.OBJECT, call.run().world().registrations().declare(declaration, call.trace(), call.route()));
+    }
+
+    private static Declaration raw(Call call) {
+        Schema schema = SchemaModel.schema(call.argument(1), call.heap(), origin(call));
+        return new Declaration(Declaration.Kind.RAW, call.argument(0).text(), null, origin(call), schema, Value.ANY);
+    }
+
+    private static Value streamsOf(Items classes, Call call) {
+        List<Value> streams = new ArrayList<>();
+        for (Value candidate : classes.candidates()) {
+            Type type = candidate.constant(Type.class);
+            List<String> ids =
+                    streamIds(type == null ? null : call.code().index().header(type.getInternalName()));
+            ids.forEach(id -> streams.add(declare(call, Declaration.typed(id, className(candidate), origin(call)))));
+            if (ids.isEmpty()) {
+                streams.add(declare(call, Declaration.typed(null, className(candidate), origin(call))));
+            }
+        }
+        Items items = new Items(streams, Items.Shape.EXACT);
+        return call.heap().container(Type.getType(List.class), classes.isExact() ? items : items.loosened());
+    }
+
+    private static List<Outcome> register(Call call, Value what, boolean always) {
+        boolean isComputation = call.isConstructor() || call.descriptor().contains("Computation;");
+        call.run()
+                .world()
+                .registrations()
+                .register(
+                        what,
+                        call.heap(),
+                        call.argument(0),
+                        always && call.route().isCertain(),
+                        call.trace(),
+                        isComputation ? Declaration.Kind.TRANSFORM : Declaration.Kind.TYPED);
+        return call.returnsUnknown();
+    }
+
+    private static Declaration computation(Call call) {
+        Value function = call.builderField(FUNCTION);
+        if (function instanceof Unknown && !function.type().equals(Value.OBJECT)) {
+            function = call.run().world().beans().ofType(function.type().getInternalName());
+        }
+        call.heap().publish(function);
+        boolean isSource = call.heap().get(call.argument(0)).get(IS_SOURCE).equals(Value.of(true));
+        return Declaration.computation(isSource, call.builderField(ID).text(), function, origin(call));
+    }
+
+    private static @Nullable String className(Value value) {
+        Type type = value.constant(Type.class);
+        return type == null ? null : type.getClassName();
+    }
+
+    private static Origin origin(Call call) {
+        return call.code().origin(call.trace());
+    }
+}

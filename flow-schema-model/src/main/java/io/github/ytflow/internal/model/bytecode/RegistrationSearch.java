@@ -1,0 +1,167 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.model.bytecode.Declaration.Registered;
+import io.github.ytflow.internal.model.bytecode.Value.Lambda;
+import io.github.ytflow.internal.model.bytecode.Value.Ref;
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
+import io.github.ytflow.internal.model.classes.Annotation;
+import io.github.ytflow.internal.model.classes.ClassHeader;
+import io.github.ytflow.internal.model.program.Registrar;
+import io.github.ytflow.internal.model.sdk.RegistrationApi;
+import io.github.ytflow.internal.model.spring.SpringScan;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Runs a program's start-up: its mains, its Spring beans, and then whatever registering code those did not reach. */
+final class RegistrationSearch {
+    private final Code code;
+    private final CallGraph graph;
+    private final Scope scope;
+    private final SpringScan scan;
+    private final Map<Method, Boolean> beanMethods = new LinkedHashMap<>();
+    private final Map<String, Registered> annotated = new LinkedHashMap<>();
+    private final World world;
+    private final RegistrationLog log;
+
+    RegistrationSearch(Code code, CallGraph graph, Scope scope, SpringScan scan) {
+        this.code = code;
+        this.graph = graph;
+        this.scope = scope;
+        this.scan = scan;
+        for (SpringScan.Factory factory : scan.factories()) {
+            Method method = code.resolve(factory.owner(), factory.name(), factory.descriptor());
+            if (method != null) {
+                beanMethods.put(method, factory.certain());
+            }
+        }
+        this.world = new World(code, graph, List.copyOf(beanMethods.keySet()));
+        this.log = world.registrations();
+    }
+
+    World world() {
+        return world;
+    }
+
+    List<Registered> run() {
+        scope.mains().forEach(main -> runRoot(main, true));
+        beanMethods.forEach(this::makeBean);
+        scan.components().forEach(this::makeComponent);
+        for (Method method : graph.outsideIn()) {
+            boolean wanted = scope.kind() != Scope.Kind.CHOSEN || world.mayHaveMissed(method);
+            if (wanted && !world.hasEntered(method)) {
+                runRoot(method, scope.kind() == Scope.Kind.LIBRARY);
+            }
+        }
+        List<Registered> all = new ArrayList<>(annotated.values());
+        all.addAll(log.result(scope.kind() == Scope.Kind.CHOSEN));
+        return all;
+    }
+
+    private void runRoot(Method method, boolean certain) {
+        log.startRoot(method.toString(), certain);
+        if (method.name().equals("<clinit>")) {
+            world.statics(method.owner());
+        } else if (method.name().equals("<init>")) {
+            world.construct(method);
+        } else {
+            world.call(
+                    method,
+                    method.is(Opcodes.ACC_STATIC) ? Value.ANY : world.beans().ofClass(method.owner().name));
+        }
+    }
+
+    private void makeBean(Method factory, boolean certain) {
+        String type = factory.returnType().getInternalName();
+        boolean mayMatter = graph.leadsToRegistration(factory)
+                || code.usesSdk(factory)
+                || factory.references().stream()
+                        .anyMatch(call -> code.sdkUsers().contains(call.owner))
+                || computationAnnotation(type) != null;
+        if (!mayMatter) {
+            return;
+        }
+        log.startRoot(RegistrationLog.SPRING, certain);
+        Value bean = world.beans().madeBy(factory);
+        Trace trace = new Trace(code.start(factory), null);
+        if (type.equals(RegistrationApi.FLOW_STREAM)) {
+            log.register(bean, world.newHeap(), null, true, trace, Declaration.Kind.TYPED);
+        }
+        collect(
+                bean instanceof Unknown && computationAnnotation(type) != null
+                        ? world.beans().ofClass(type)
+                        : bean,
+                certain,
+                trace);
+    }
+
+    private void makeComponent(String name, boolean certain) {
+        boolean mayMatter = computationAnnotation(name) != null || code.isSubtype(name, RegistrationApi.PROVIDER);
+        List<Method> methods = code.methods(name);
+        if (mayMatter && !annotated.containsKey(name) && !methods.isEmpty()) {
+            log.startRoot(RegistrationLog.SPRING, certain);
+            collect(world.beans().ofClass(name), certain, new Trace(code.start(methods.get(0)), null));
+        }
+    }
+
+    /** Takes from a bean what the SDK's starter takes. */
+    private void collect(Value bean, boolean certain, Trace trace) {
+        String name = bean.type().getInternalName();
+        if (!(bean instanceof Unknown) && code.isSubtype(name, RegistrationApi.PROVIDER)) {
+            RegistrationApi.PROVIDER_METHODS.forEach(method -> askProvider(bean, method, trace));
+        }
+        Annotation annotation = bean instanceof Ref ? computationAnnotation(name) : null;
+        if (annotation != null) {
+            Declaration declaration = Declaration.computation(
+                    annotation.type().equals(RegistrationApi.FLOW_SOURCE_COMPUTATION),
+                    annotation.text(RegistrationApi.COMPUTATION_ID),
+                    bean,
+                    code.locator().ofClass(name));
+            annotated.put(
+                    name,
+                    new Registered(
+                            declaration, certain ? Registrar.SCAN : Registrar.CONDITIONAL, RegistrationLog.SPRING));
+        }
+    }
+
+    private @Nullable Annotation computationAnnotation(String name) {
+        ClassHeader header = Libraries.isPlatform(name) ? null : code.index().header(name);
+        return header == null ? null : header.anyAnnotation(RegistrationApi.COMPUTATION_ANNOTATIONS);
+    }
+
+    private void askProvider(Value provider, String name, Trace from) {
+        String descriptor = Type.getMethodDescriptor(Type.getType(List.class));
+        Method method = code.resolve(provider.type().getInternalName(), name, descriptor);
+        if (method == null
+                && !(provider instanceof Lambda lambda && lambda.method().equals(name))) {
+            return;
+        }
+        Trace trace = method == null ? from : new Trace(code.start(method), null);
+        Route route = new Route(world.newHeap(), Focus.ANY);
+        Call call = new Call(
+                Opcodes.INVOKEINTERFACE,
+                RegistrationApi.PROVIDER,
+                name,
+                descriptor,
+                List.of(provider),
+                route,
+                world.newRun(),
+                trace);
+        Declaration.Kind kind = name.equals(RegistrationApi.PROVIDER_METHODS.get(0))
+                ? Declaration.Kind.TYPED
+                : Declaration.Kind.TRANSFORM;
+        for (Outcome outcome : Calls.make(call)) {
+            log.register(
+                    outcome.value(),
+                    outcome.route().heap(),
+                    null,
+                    outcome.route().isCertain(),
+                    trace,
+                    kind);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
+
+/** One pass over the code from one entry point, with the budget that ends it in time. */
+final class Run {
+    static final int OBJECTS_PER_STEP = 32;
+    static final int MAX_DEPTH = 64;
+
+    private static final int MAX_STEPS = 1_000_000;
+
+    private static final int MAX_RECURSION = 4;
+
+    /** For a method that has nothing to do with the SDK, and is followed only in case it returns a name. */
+    private static final int SIDE_STEPS = 20_000;
+
+    private final World world;
+    private final UsageLog usages;
+    private final List<Entered> stack = new ArrayList<>();
+    private final Map<ClassNode, Value> staticsBeingSet = new HashMap<>();
+    private int steps;
+    private boolean ranOut;
+    private int limit = MAX_STEPS;
+
+    private record Entered(Method method, List<Value> arguments) {}
+
+    Run(World world, UsageLog usages) {
+        this.world = world;
+        this.usages = usages;
+    }
+
+    World world() {
+        return world;
+    }
+
+    Code code() {
+        return world.code();
+    }
+
+    UsageLog usages() {
+        return usages;
+    }
+
+    void spend(int cost) {
+        steps += cost;
+    }
+
+    boolean hasBudget() {
+        return steps < limit;
+    }
+
+    /** Whether the method that the run began with was left unfinished. */
+    boolean ranOut() {
+        return ranOut;
+    }
+
+    void setsStatics(ClassNode owner, Value statics) {
+        staticsBeingSet.put(owner, statics);
+    }
+
+    @Nullable
+    Value staticsBeingSet(ClassNode owner) {
+        return staticsBeingSet.get(owner);
+    }
+
+    /** Whether the same call is being followed further up, which will find all that this one would. */
+    boolean isRepeat(Method method, List<Value> arguments) {
+        return stack.contains(new Entered(method, generalized(method, arguments)));
+    }
+
+    boolean canEnter(Method method) {
+        return hasBudget() && world.depth() < MAX_DEPTH && timesEntered(method) < MAX_RECURSION;
+    }
+
+    /** A callee may use most of what is left of the budget, but not all, so that its caller can go on. */
+    List<Outcome> enter(Method method, List<Value> given, Route route, @Nullable Trace caller, boolean aside) {
+        int outerLimit = limit;
+        limit -= (limit - steps) / 8;
+        limit = aside ? Math.min(limit, steps + SIDE_STEPS) : limit;
+        List<Value> arguments = generalized(method, given);
+        stack.add(new Entered(method, arguments));
+        world.enter(method);
+        try {
+            Activation activation = new Activation(this, method, caller);
+            List<Outcome> outcomes = activation.follow(arguments, route);
+            if (!activation.isComplete()) {
+                gaveUp(method, outcomes.get(0).route(), caller, aside);
+            }
+            return outcomes;
+        } catch (IndexOutOfBoundsException | IllegalArgumentException | NegativeArraySizeException e) {
+            throw code().invalid(method, e);
+        } finally {
+            world.leave();
+            stack.remove(stack.size() - 1);
+            limit = outerLimit;
+        }
+    }
+
+    private void gaveUp(Method method, Route route, @Nullable Trace caller, boolean aside) {
+        world.gaveUpOn(method, aside);
+        ranOut |= caller == null;
+        if (!aside || code().usesSdk(method.owner())) {
+            String why = Code.displayName(method) + " is too large to follow to its end";
+            usages.undecided(why, null, caller != null ? caller : new Trace(code().start(method), null), route);
+        }
+    }
+
+    /** A recursive call forgets its numbers, so that a counter does not make each level a new call. */
+    private List<Value> generalized(Method method, List<Value> arguments) {
+        if (timesEntered(method) == 0) {
+            return arguments;
+        }
+        return arguments.stream()
+                .map(value -> value.constant(Number.class) != null ? new Unknown(value.type()) : value)
+                .toList();
+    }
+
+    private long timesEntered(Method method) {
+        return stack.stream().filter(entered -> entered.method().equals(method)).count();
+    }
+}

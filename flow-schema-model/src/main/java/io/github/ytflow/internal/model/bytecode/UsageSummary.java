@@ -1,0 +1,120 @@
+package io.github.ytflow.internal.model.bytecode;
+
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.model.bytecode.UsageLog.Place;
+import io.github.ytflow.internal.model.bytecode.UsageLog.Sighting;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.StreamFilter;
+import io.github.ytflow.internal.model.program.Usage;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Turns the sightings on all routes into one usage for each instruction and action. */
+final class UsageSummary {
+    private final Code code;
+    private final Set<String> ids;
+    private final Map<Key, Reach> reaches = new LinkedHashMap<>();
+
+    private record Key(Site site, Origin origin, Usage.Callback callback, Action action) {}
+
+    private record Reach(Set<Focus> possible, Set<Focus> certain) {}
+
+    private UsageSummary(Code code, Set<String> ids) {
+        this.code = code;
+        this.ids = ids;
+    }
+
+    static List<Usage> of(UsageLog log, Code code) {
+        UsageSummary summary = new UsageSummary(code, log.ids());
+        log.sightings().forEach(summary::add);
+        List<Usage> usages = new ArrayList<>();
+        summary.reaches.forEach((key, reach) -> usages.addAll(summary.usages(key, reach)));
+        return usages;
+    }
+
+    private void add(Place place, Set<Sighting> sightings) {
+        boolean certain = sightings.stream().allMatch(Sighting::certain);
+        for (Action action : trustworthy(sightings)) {
+            Key key = new Key(place.trace().site(), code.origin(place.trace()), place.callback(), action);
+            Reach reach = reaches.computeIfAbsent(key, unused -> new Reach(new HashSet<>(), new HashSet<>()));
+            reach.possible().add(place.focus());
+            if (certain) {
+                reach.certain().add(place.focus());
+            }
+        }
+    }
+
+    /** Drops what one route saw but the others at the same place put in doubt. */
+    private static List<Action> trustworthy(Set<Sighting> sightings) {
+        List<Action> actions = withFinishesMerged(
+                sightings.stream().map(Sighting::action).distinct().toList());
+        if (actions.size() == 1) {
+            return actions;
+        }
+        List<Action> undecided =
+                actions.stream().filter(Action.Undecided.class::isInstance).toList();
+        if (!undecided.isEmpty()) {
+            return undecided;
+        }
+        // A value that is null on some routes only is not the literal.
+        List<Action> kept = actions.stream()
+                .filter(action ->
+                        !(action instanceof Action.Write write && write.isNull() && isAlsoSet(write, actions)))
+                .toList();
+        if (kept.size() > 1 && sightings.stream().anyMatch(Sighting::doubtful)) {
+            return List.of(
+                    new Action.Undecided("what this call does depends on several branches that may go together", null));
+        }
+        return kept;
+    }
+
+    private static boolean isAlsoSet(Action.Write write, List<Action> actions) {
+        return actions.stream()
+                .anyMatch(action -> action instanceof Action.Write other
+                        && !other.isNull()
+                        && other.row().equals(write.row())
+                        && other.column().equals(write.column()));
+    }
+
+    /** A column counts as set if any route sets it. */
+    private static List<Action> withFinishesMerged(List<Action> actions) {
+        Map<String, Set<String>> columns = new LinkedHashMap<>();
+        List<Action> merged = new ArrayList<>();
+        for (Action action : actions) {
+            if (action instanceof Action.Finish finish) {
+                columns.computeIfAbsent(finish.stream(), unused -> new TreeSet<>())
+                        .addAll(finish.columns());
+            } else {
+                merged.add(action);
+            }
+        }
+        columns.forEach((stream, names) -> merged.add(new Action.Finish(stream, names)));
+        return merged;
+    }
+
+    private List<Usage> usages(Key key, Reach reach) {
+        StreamFilter possible = filter(reach.possible());
+        StreamFilter certain = filter(reach.certain());
+        Usage whole = usage(key, possible, certain.equals(possible));
+        return reach.certain().isEmpty() || whole.always() ? List.of(whole) : List.of(whole, usage(key, certain, true));
+    }
+
+    private static Usage usage(Key key, StreamFilter streams, boolean always) {
+        return new Usage(key.action(), key.origin(), key.site().toString(), key.callback(), streams, always);
+    }
+
+    private StreamFilter filter(Set<Focus> focuses) {
+        if (focuses.contains(Focus.ANY)) {
+            return StreamFilter.ALL;
+        }
+        boolean only = !focuses.contains(Focus.OTHER);
+        Set<String> listed = new TreeSet<>(ids);
+        listed.removeIf(id -> focuses.contains(Focus.named(id)) != only);
+        return new StreamFilter(only, listed);
+    }
+}

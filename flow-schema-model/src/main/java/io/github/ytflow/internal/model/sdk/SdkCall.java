@@ -1,0 +1,184 @@
+package io.github.ytflow.internal.model.sdk;
+
+/** What a call into the SDK means. Return types have changed between revisions, so they play no part. */
+public enum SdkCall {
+    TYPED_STREAM,
+    RAW_STREAM,
+    STREAMS_OF_CLASS,
+    STREAMS_OF_CLASSES,
+    REGISTER,
+    REGISTER_IF_ABSENT,
+    REGISTER_CLASSES,
+    NEW_TRANSFORM,
+    NEW_SOURCE,
+    SET_COMPUTATION_ID,
+    SET_FUNCTION,
+    BUILD_COMPUTATION,
+    RUN_APPLICATION,
+    LAUNCH_AS_WRITTEN,
+    LAUNCH_WITH_STREAMS,
+    GET_STREAM_ID,
+    GET_KEY,
+    GET_PAYLOAD,
+    GET_FROM_MESSAGE,
+    GET_FROM_ROW,
+    ROW_TO_BUILDER,
+    SET_IN_ROW,
+    FINISH_ROW,
+    GET_RESOURCE,
+    CREATE_MESSAGE_BUILDER,
+    SET_IN_MESSAGE,
+    FINISH_MESSAGE,
+    NEW_MESSAGE,
+    NEW_ENVELOPE,
+    SET_ENVELOPE_STREAM,
+    SET_ENVELOPE_PAYLOAD,
+    BUILD_ENVELOPE,
+    ADD_MESSAGE,
+    ADD_TIMER,
+    INTERNAL_STATE,
+    MANAGED_STATE,
+    JOINED_STATE,
+    GET_STATE,
+    READ_STATE,
+    CHANGE_STATE,
+    READ_ONLY_VIEW,
+    /** A builder's setter that does not matter here, and returns the builder. */
+    OTHER_SETTER,
+    OTHER;
+
+    public static SdkCall of(String owner, String name, String descriptor) {
+        if (!owner.startsWith(CallbackApi.PACKAGE)) {
+            return OTHER;
+        }
+        if (CallbackApi.isAccessor(owner)) {
+            return onAccessor(name);
+        }
+        return switch (owner.substring(CallbackApi.PACKAGE.length())) {
+            case "stream/FlowStreams", "stream/FlowStreamAnnotations", "context/PipelineContext" ->
+                onStreams(name, descriptor);
+            case "computation/Computation" -> name.equals("builder") ? NEW_TRANSFORM : OTHER;
+            case "computation/SourceComputation" -> name.equals("builder") ? NEW_SOURCE : OTHER;
+            case "computation/Computation$Builder", "computation/SourceComputation$Builder" ->
+                onComputationBuilder(name);
+            case "pipeline/FlowApplication" -> name.equals("run") ? RUN_APPLICATION : OTHER;
+            case "pipeline/SimpleRunnerProgram" -> onRunner(name, descriptor);
+            case "row/Message", "row/ExtendedMessage", "row/MessageMeta", "row/Timer", "row/Visit", "row/Keyed" ->
+                onMessage(name, descriptor);
+            case "row/Payload" -> name.equals("get") ? GET_FROM_ROW : name.equals("toBuilder") ? ROW_TO_BUILDER : OTHER;
+            case "row/PayloadBuilder" -> onRowBuilder(name, SET_IN_ROW, FINISH_ROW);
+            case "row/MessageBuilder" -> onRowBuilder(name, SET_IN_MESSAGE, FINISH_MESSAGE);
+            case "row/Message$Builder", "row/MessageMeta$Builder" -> onEnvelope(name);
+            case "computation/OutputCollector", "context/RuntimeContext", "context/StatefulContext" -> onWorker(name);
+            case "state/StateDescriptors" -> stateFactory(name);
+            default -> OTHER;
+        };
+    }
+
+    /** Whether the call declares a stream or a computation, or starts a program that has them. */
+    public boolean registers() {
+        return switch (this) {
+            case TYPED_STREAM,
+                    RAW_STREAM,
+                    STREAMS_OF_CLASS,
+                    STREAMS_OF_CLASSES,
+                    REGISTER,
+                    REGISTER_IF_ABSENT,
+                    REGISTER_CLASSES,
+                    BUILD_COMPUTATION,
+                    RUN_APPLICATION -> true;
+            default -> false;
+        };
+    }
+
+    /** Whether the accessor of a state made by this {@code StateDescriptors} factory gives rows. */
+    public static boolean holdsRows(String factory) {
+        return factory.equals("external") || factory.equals("externalReadOnly");
+    }
+
+    private static SdkCall onStreams(String name, String descriptor) {
+        return switch (name) {
+            case "typed" -> TYPED_STREAM;
+            case "raw" -> RAW_STREAM;
+            case "fromAnnotatedClass" -> STREAMS_OF_CLASS;
+            case "fromAnnotatedClasses" -> STREAMS_OF_CLASSES;
+            case "registerStream", "registerStreams", "registerComputation" -> REGISTER;
+            case "<init>" -> descriptor.startsWith("(Ljava/lang/Iterable;") ? REGISTER : OTHER;
+            case "registerStreamIfAbsent" -> REGISTER_IF_ABSENT;
+            case "registerTypedStreams" -> REGISTER_CLASSES;
+            default -> OTHER;
+        };
+    }
+
+    private static SdkCall onComputationBuilder(String name) {
+        return switch (name) {
+            case "setComputationId" -> SET_COMPUTATION_ID;
+            case "setProcessFunction" -> SET_FUNCTION;
+            case "build" -> BUILD_COMPUTATION;
+            default -> otherOnBuilder(name);
+        };
+    }
+
+    private static SdkCall onRunner(String name, String descriptor) {
+        if (!name.equals("runPipeline")) {
+            return OTHER;
+        }
+        return descriptor.startsWith("([Ljava/lang/String;)") ? LAUNCH_AS_WRITTEN : LAUNCH_WITH_STREAMS;
+    }
+
+    private static SdkCall onMessage(String name, String descriptor) {
+        return switch (name) {
+            case "getStreamId" -> GET_STREAM_ID;
+            case "getKey" -> GET_KEY;
+            case "getPayload" -> GET_PAYLOAD;
+            case "get" -> GET_FROM_MESSAGE;
+            case "builder" -> NEW_ENVELOPE;
+            case "<init>" -> descriptor.startsWith("(Ljava/lang/String;Ljava/lang/Object;)") ? NEW_MESSAGE : OTHER;
+            default -> OTHER;
+        };
+    }
+
+    private static SdkCall onRowBuilder(String name, SdkCall set, SdkCall finish) {
+        return name.equals("set") ? set : name.equals("finish") ? finish : otherOnBuilder(name);
+    }
+
+    private static SdkCall onEnvelope(String name) {
+        return switch (name) {
+            case "setStreamId" -> SET_ENVELOPE_STREAM;
+            case "setPayload" -> SET_ENVELOPE_PAYLOAD;
+            case "build" -> BUILD_ENVELOPE;
+            default -> otherOnBuilder(name);
+        };
+    }
+
+    private static SdkCall otherOnBuilder(String name) {
+        return name.startsWith("set") ? OTHER_SETTER : OTHER;
+    }
+
+    private static SdkCall onWorker(String name) {
+        return switch (name) {
+            case "addMessage" -> ADD_MESSAGE;
+            case "addTimer" -> ADD_TIMER;
+            case "createMessageBuilder" -> CREATE_MESSAGE_BUILDER;
+            case "getResource" -> GET_RESOURCE;
+            case "getState" -> GET_STATE;
+            default -> OTHER;
+        };
+    }
+
+    private static SdkCall stateFactory(String name) {
+        if (!name.startsWith("external")) {
+            return INTERNAL_STATE;
+        }
+        return name.endsWith("ReadOnly") ? JOINED_STATE : MANAGED_STATE;
+    }
+
+    private static SdkCall onAccessor(String name) {
+        return switch (name) {
+            case "get", "getOrDefault" -> READ_STATE;
+            case "set", "clear" -> CHANGE_STATE;
+            case "readOnly" -> READ_ONLY_VIEW;
+            default -> OTHER;
+        };
+    }
+}

@@ -1,0 +1,77 @@
+package io.github.ytflow.internal.model.spring;
+
+import io.github.ytflow.internal.model.classes.Annotated;
+import io.github.ytflow.internal.model.classes.Annotation;
+import io.github.ytflow.internal.model.classes.ClassHeader;
+import io.github.ytflow.internal.model.classes.ClassIndex;
+import io.github.ytflow.internal.model.sdk.RegistrationApi;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Spring's annotations, by their internal names, seen through the project's own annotations that carry them. */
+public final class SpringAnnotations {
+    static final String CONTEXT = "org/springframework/context/annotation/";
+    static final String BOOT = "org/springframework/boot/";
+    static final String APPLICATION = BOOT + "autoconfigure/SpringBootApplication";
+    static final String ENABLE_AUTO_CONFIGURATION = BOOT + "autoconfigure/EnableAutoConfiguration";
+    static final String AUTO_CONFIGURATION_PACKAGE = BOOT + "autoconfigure/AutoConfigurationPackage";
+    static final String AUTO_CONFIGURATION = BOOT + "autoconfigure/AutoConfiguration";
+    static final String COMPONENT_SCAN = CONTEXT + "ComponentScan";
+    static final String COMPONENT_SCANS = CONTEXT + "ComponentScans";
+    static final String IMPORT = CONTEXT + "Import";
+    static final String BEAN = CONTEXT + "Bean";
+
+    private static final Set<String> COMPONENTS = Set.of(
+            APPLICATION,
+            BOOT + "SpringBootConfiguration",
+            CONTEXT + "Configuration",
+            "org/springframework/web/bind/annotation/RestController",
+            "jakarta/inject/Named",
+            "javax/inject/Named",
+            RegistrationApi.FLOW_COMPUTATION,
+            RegistrationApi.FLOW_SOURCE_COMPUTATION);
+
+    private SpringAnnotations() {}
+
+    public static boolean isComponent(ClassHeader header, ClassIndex index) {
+        return of(header, index).stream()
+                .map(Annotation::type)
+                .anyMatch(type -> COMPONENTS.contains(type) || type.startsWith("org/springframework/stereotype/"));
+    }
+
+    static boolean isApplication(ClassHeader header, ClassIndex index) {
+        return of(header, index).stream()
+                .map(Annotation::type)
+                .anyMatch(type -> type.equals(APPLICATION) || type.equals(ENABLE_AUTO_CONFIGURATION));
+    }
+
+    static boolean isConditional(Annotated element, ClassIndex index) {
+        return of(element, index).stream()
+                .map(Annotation::type)
+                .anyMatch(type -> type.equals(CONTEXT + "Profile")
+                        || type.startsWith("org/springframework/") && type.contains("/Conditional"));
+    }
+
+    static List<Annotation> of(Annotated element, ClassIndex index) {
+        List<Annotation> all = new ArrayList<>(element.annotations());
+        Set<String> expanded = new HashSet<>();
+        for (int i = 0; i < all.size(); i++) {
+            Annotation annotation = all.get(i);
+            ClassHeader own = index.isOwn(annotation.type()) && expanded.add(annotation.type())
+                    ? index.header(annotation.type())
+                    : null;
+            if (own != null) {
+                all.addAll(own.annotations());
+            } else if (annotation.type().equals(COMPONENT_SCANS)
+                    && annotation.values().get("value") instanceof List<?> scans) {
+                scans.stream()
+                        .filter(Annotation.class::isInstance)
+                        .map(Annotation.class::cast)
+                        .forEach(all::add);
+            }
+        }
+        return all;
+    }
+}
