@@ -46,6 +46,6 @@ public record ComputationChange(
 
     private static String valueClass(DeployedState state) {
         Encoding encoding = state.encoding();
-        return encoding == null || !state.isInternal() ? "" : String.valueOf(encoding.valueClass());
+        return encoding == null || !state.isInternal() ? "" : encoding.className();
     }
 }

@@ -1,19 +1,22 @@
 package io.github.ytflow.internal.engine.deployment;
 
 import io.github.ytflow.internal.base.Name;
-import io.github.ytflow.internal.model.type.Schema;
-import java.util.Map;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How the code turns a state's value into bytes.
  *
  * @param codec the name of the descriptor's factory, with the call as its origin
- * @param fields the keys of a {@code yson} state; null for another codec, or where the class could not be read
- * @param fieldNames the name in the class for each key that {@code @Column} names otherwise
+ * @param codecClass the class of a custom codec, where it is known
+ * @param valueClass with the class as its origin, where that was read
+ * @param fields those of a {@code yson} state; null for another codec, or where the class could not be read
  */
 public record Encoding(
-        Name codec, @Nullable String valueClass, @Nullable Schema fields, Map<String, String> fieldNames) {
+        Name codec,
+        @Nullable String codecClass,
+        @Nullable Name valueClass,
+        @Nullable List<StoredField> fields) {
 
     public boolean isYson() {
         return codec.text().equals("yson");
@@ -24,7 +27,8 @@ public record Encoding(
         return codec.text().replace("WithoutDefault", "");
     }
 
-    public String fieldOf(String key) {
-        return fieldNames.getOrDefault(key, key);
+    /** Empty where the codec names no class. */
+    public String className() {
+        return valueClass == null ? "" : valueClass.text();
     }
 }

@@ -44,7 +44,7 @@ final class Encodings {
     Encoding of(StateDescriptor.Kind kind, Name name) {
         List<StateDescriptor> uses = descriptors.getOrDefault(new StateId(kind, name.text()), List.of());
         if (uses.stream()
-                        .map(use -> use.codec() + " " + use.valueClass())
+                        .map(use -> use.codec() + " " + use.codecClass() + " " + use.valueClass())
                         .distinct()
                         .count()
                 != 1) {
@@ -53,16 +53,27 @@ final class Encodings {
         StateDescriptor descriptor = uses.get(0);
         Name codec = new Name(descriptor.codec(), descriptor.name().origin());
         String valueClass = descriptor.valueClass();
-        Entity entity = descriptor.isYson() && valueClass != null ? entities.get(valueClass) : null;
-        if (entity == null || !entity.usable()) {
-            return new Encoding(codec, valueClass, null, Map.of());
+        if (valueClass == null) {
+            return new Encoding(codec, descriptor.codecClass(), null, null);
         }
-        Map<String, String> fieldNames = new HashMap<>();
+        Entity entity = descriptor.isYson() ? entities.get(valueClass) : null;
+        if (entity == null || !entity.usable()) {
+            return new Encoding(codec, descriptor.codecClass(), new Name(valueClass, codec.origin()), null);
+        }
+        List<StoredField> fields = new ArrayList<>();
+        collect(entity, List.of(), fields);
+        return new Encoding(codec, descriptor.codecClass(), new Name(valueClass, entity.origin()), fields);
+    }
+
+    private static void collect(Entity entity, List<String> within, List<StoredField> fields) {
         for (EntityField field : entity.fields()) {
-            if (!field.name().equals(field.column().name().text())) {
-                fieldNames.put(field.column().name().text(), field.name());
+            List<String> constants = field.enumConstants().stream().sorted().toList();
+            StoredField stored = new StoredField(
+                    within, field.column().name(), field.column().type(), field.name(), constants);
+            fields.add(stored);
+            if (field.nested() != null) {
+                collect(field.nested(), stored.keys(), fields);
             }
         }
-        return new Encoding(codec, valueClass, entity.schema(), fieldNames);
     }
 }

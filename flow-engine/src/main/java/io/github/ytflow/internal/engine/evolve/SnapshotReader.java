@@ -12,6 +12,7 @@ import io.github.ytflow.internal.engine.deployment.DeployedState;
 import io.github.ytflow.internal.engine.deployment.DeployedStream;
 import io.github.ytflow.internal.engine.deployment.Deployment;
 import io.github.ytflow.internal.engine.deployment.Encoding;
+import io.github.ytflow.internal.engine.deployment.StoredField;
 import io.github.ytflow.internal.model.program.StateDescriptor;
 import io.github.ytflow.internal.model.spec.SinkSpec;
 import io.github.ytflow.internal.model.spec.TablePath;
@@ -20,9 +21,9 @@ import io.github.ytflow.internal.model.type.Column;
 import io.github.ytflow.internal.model.type.Schema;
 import io.github.ytflow.internal.model.type.Type;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -147,8 +148,8 @@ final class SnapshotReader {
     }
 
     private DeployedState state(Node node) {
-        SnapshotEntry state =
-                new SnapshotEntry(yaml, node, "a state", "name", "kind", "table", "key", "codec", "class", "fields");
+        SnapshotEntry state = new SnapshotEntry(
+                yaml, node, "a state", "name", "kind", "table", "key", "codec", "codec_class", "class", "fields");
         return new DeployedState(
                 state.text("name"),
                 state.constant("kind", StateDescriptor.Kind.class),
@@ -158,19 +159,23 @@ final class SnapshotReader {
     }
 
     private Encoding encoding(SnapshotEntry state) {
-        Map<String, String> fieldNames = new HashMap<>();
-        for (SnapshotEntry column : state.items("fields", this::columnEntry)) {
-            Name field = column.optionalText("field");
-            if (field != null) {
-                fieldNames.put(column.text("name").text(), field.text());
-            }
-        }
-        Name valueClass = state.optionalText("class");
+        Name codecClass = state.optionalText("codec_class");
         return new Encoding(
                 state.text("codec"),
-                valueClass == null ? null : valueClass.text(),
-                state.optional("fields", this::schema),
-                fieldNames);
+                codecClass == null ? null : codecClass.text(),
+                state.optionalText("class"),
+                state.optional("fields", present -> state.items("fields", this::field)));
+    }
+
+    private StoredField field(Node node) {
+        SnapshotEntry field = new SnapshotEntry(yaml, node, "a field", "name", "in", "type", "field", "constants");
+        Name key = field.text("name");
+        return new StoredField(
+                Name.texts(field.names("in")),
+                key,
+                type(field),
+                Objects.requireNonNullElse(field.optionalText("field"), key).text(),
+                Name.texts(field.names("constants")));
     }
 
     private TablePath table(Node node) {
@@ -187,15 +192,14 @@ final class SnapshotReader {
     }
 
     private Column column(Node node) {
-        SnapshotEntry column = columnEntry(node);
-        Name text = column.text("type");
-        Type type = CanonicalForm.parse(text.text())
-                .orElseThrow(() -> SnapshotEntry.damaged(text.origin(), text + " is not a type"));
-        return new Column(column.text("name"), type, column.optionalText("expression"), false);
+        SnapshotEntry column = new SnapshotEntry(yaml, node, "a column", "name", "type", "expression");
+        return new Column(column.text("name"), type(column), column.optionalText("expression"), false);
     }
 
-    private SnapshotEntry columnEntry(Node node) {
-        return new SnapshotEntry(yaml, node, "a column", "name", "type", "expression", "field");
+    private static Type type(SnapshotEntry owner) {
+        Name text = owner.text("type");
+        return CanonicalForm.parse(text.text())
+                .orElseThrow(() -> SnapshotEntry.damaged(text.origin(), text + " is not a type"));
     }
 
     private List<String> texts(SnapshotEntry owner, Node list) {

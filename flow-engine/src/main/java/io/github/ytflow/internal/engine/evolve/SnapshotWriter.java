@@ -10,6 +10,7 @@ import io.github.ytflow.internal.engine.deployment.DeployedState;
 import io.github.ytflow.internal.engine.deployment.DeployedStream;
 import io.github.ytflow.internal.engine.deployment.Deployment;
 import io.github.ytflow.internal.engine.deployment.Encoding;
+import io.github.ytflow.internal.engine.deployment.StoredField;
 import io.github.ytflow.internal.engine.finding.Printable;
 import io.github.ytflow.internal.model.spec.TablePath;
 import io.github.ytflow.internal.model.type.Schema;
@@ -18,7 +19,6 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
@@ -65,7 +65,7 @@ final class SnapshotWriter {
         }
         return new Entries()
                 .put("schema", stream.derived() ? SnapshotFormat.DERIVED : SnapshotFormat.DECLARED)
-                .put("columns", columns(schema, Map.of()))
+                .put("columns", columns(schema))
                 .block();
     }
 
@@ -78,7 +78,7 @@ final class SnapshotWriter {
                 .putUnlessEmpty("inputs", texts(computation.inputs()))
                 .putUnlessEmpty("outputs", texts(computation.outputs()))
                 .putUnlessEmpty("dependencies", dependencies.block())
-                .putUnlessEmpty("key", columns(computation.key(), Map.of()))
+                .putUnlessEmpty("key", columns(computation.key()))
                 .putUnlessEmpty("timers", texts(Name.texts(computation.timers())))
                 .putUnlessEmpty("visitors", texts(computation.visitors()))
                 .putUnlessEmpty("sources", byName(computation.sources(), DeployedSource::id, SnapshotWriter::source))
@@ -108,14 +108,15 @@ final class SnapshotWriter {
                 .put("name", state.name().text())
                 .put("kind", SnapshotFormat.word(state.kind()))
                 .putIfKnown("table", state.path(), SnapshotWriter::table)
-                .putIfKnown("key", state.keyOverride(), key -> columns(key, Map.of()));
+                .putIfKnown("key", state.keyOverride(), SnapshotWriter::columns);
         Encoding encoding = state.encoding();
         if (encoding == null) {
             return entries.put("codec", SnapshotFormat.UNKNOWN).block();
         }
         return entries.put("codec", encoding.codec().text())
-                .putIfKnown("class", encoding.valueClass(), SnapshotWriter::text)
-                .putIfKnown("fields", encoding.fields(), fields -> columns(fields, encoding.fieldNames()))
+                .putIfKnown("codec_class", encoding.codecClass(), SnapshotWriter::text)
+                .putIfKnown("class", encoding.valueClass(), name -> text(name.text()))
+                .putIfKnown("fields", encoding.fields(), fields -> list(fields, SnapshotWriter::field))
                 .block();
     }
 
@@ -126,15 +127,25 @@ final class SnapshotWriter {
                 .line();
     }
 
-    private static Node columns(Schema schema, Map<String, String> fieldNames) {
+    private static Node columns(Schema schema) {
         return list(
                 schema.columns(),
                 column -> new Entries()
                         .put("name", column.name().text())
                         .put("type", column.type().toString())
                         .putIfKnown("expression", column.expression(), expression -> text(expression.text()))
-                        .putIfKnown("field", fieldNames.get(column.name().text()), SnapshotWriter::text)
                         .line());
+    }
+
+    private static Node field(StoredField field) {
+        return new Entries()
+                .put("name", field.key().text())
+                .putUnlessEmpty("in", texts(field.within()))
+                .put("type", field.type().toString())
+                .putIfKnown(
+                        "field", field.field().equals(field.key().text()) ? null : field.field(), SnapshotWriter::text)
+                .putUnlessEmpty("constants", texts(field.constants()))
+                .line();
     }
 
     private static <T> Node byName(List<T> things, Function<T, Name> name, Function<T, Node> value) {

@@ -10,6 +10,7 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.model.type.Column;
+import io.github.ytflow.internal.model.type.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,16 +37,24 @@ final class SourceColumnsChanged implements ChangeRule {
     public void check(Release release, Consumer<Finding> findings) {
         for (ComputationChange reader : release.keptComputations()) {
             DeployedComputation today = reader.after();
+            boolean wasCopied = reader.before().role() == DeployedComputation.Role.PASSTHROUGH;
             if (today.role() == DeployedComputation.Role.PASSTHROUGH
                     && !today.sources().isEmpty()) {
                 for (Pair<DeployedStream> stream :
                         release.streamsBetween(reader.before().outputs(), today.outputs())) {
                     ColumnChanges.of(stream)
+                            .map(changes -> wasCopied ? changes : allNew(changes))
                             .flatMap(changes -> finding(reader, stream, changes))
                             .ifPresent(findings);
                 }
             }
         }
+    }
+
+    // Code filled the stream until now, so the source has not been asked for any of its names.
+    private static ColumnChanges allNew(ColumnChanges changes) {
+        Pair<Schema> schemas = changes.schemas();
+        return ColumnChanges.between(new Schema(List.of(), schemas.before().origin(), true), schemas.after());
     }
 
     private static Optional<Finding> finding(
@@ -69,7 +78,7 @@ final class SourceColumnsChanged implements ChangeRule {
                         changes.place(),
                         Wording.subject(id.text(), changes.schemas()),
                         message,
-                        "restore the deployed columns")
+                        "restore what is deployed")
                 .withDetail(
                         "The source copies columns by name. One that its queue or table lacks is null in every row, silently unless it is required; a value that does not fit the type throws.")
                 .withComparison(changes.comparison())

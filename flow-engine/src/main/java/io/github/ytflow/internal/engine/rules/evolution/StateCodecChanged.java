@@ -7,9 +7,9 @@ import io.github.ytflow.internal.engine.deployment.Release;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 final class StateCodecChanged implements ChangeRule {
     private static final RuleInfo INFO = new RuleInfo(
@@ -31,10 +31,11 @@ final class StateCodecChanged implements ChangeRule {
     public void check(Release release, Consumer<Finding> findings) {
         for (StoredValue value : StoredValue.all(release)) {
             Pair<Encoding> encoding = new Pair<>(value.before(), value.after());
-            if (encoding.differsIn(Encoding::format)) {
+            if (encoding.differsIn(Encoding::format)
+                    || isOtherClass(codecClass(value.before()), codecClass(value.after()))) {
                 findings.accept(finding(value));
             } else if (!isComparedByField(encoding)
-                    && isOtherClass(value.before().valueClass(), value.after().valueClass())) {
+                    && isOtherClass(value.before().className(), value.after().className())) {
                 findings.accept(finding(value).withSeverity(Severity.WARNING));
             }
         }
@@ -45,11 +46,17 @@ final class StateCodecChanged implements ChangeRule {
         return encoding.after().isYson()
                 && Stream.of(encoding.before(), encoding.after())
                         .map(Encoding::fields)
-                        .anyMatch(fields -> fields == null || !fields.columns().isEmpty());
+                        .anyMatch(fields -> fields == null || !fields.isEmpty());
     }
 
-    private static boolean isOtherClass(@Nullable String before, @Nullable String after) {
-        return before != null && after != null && !Phrases.simpleName(before).equals(Phrases.simpleName(after));
+    private static String codecClass(Encoding encoding) {
+        return Objects.requireNonNullElse(encoding.codecClass(), "");
+    }
+
+    private static boolean isOtherClass(String before, String after) {
+        return !before.isEmpty()
+                && !after.isEmpty()
+                && !Phrases.simpleName(before).equals(Phrases.simpleName(after));
     }
 
     private static Finding finding(StoredValue value) {
@@ -67,6 +74,7 @@ final class StateCodecChanged implements ChangeRule {
     }
 
     private static String describe(Encoding encoding) {
-        return encoding.codec().text() + (encoding.valueClass() == null ? "" : " of " + encoding.valueClass());
+        return (encoding.codec().text() + " " + codecClass(encoding)).strip()
+                + (encoding.valueClass() == null ? "" : " of " + encoding.className());
     }
 }

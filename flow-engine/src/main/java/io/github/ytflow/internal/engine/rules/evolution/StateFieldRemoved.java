@@ -3,10 +3,10 @@ package io.github.ytflow.internal.engine.rules.evolution;
 import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.engine.deployment.StoredField;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
-import io.github.ytflow.internal.model.type.Column;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -29,17 +29,18 @@ final class StateFieldRemoved implements ChangeRule {
     @Override
     public void check(Release release, Consumer<Finding> findings) {
         for (StoredFields map : StoredFields.all(release)) {
-            Origin place = Objects.requireNonNull(map.value().after().fields()).origin();
-            for (Column key : map.keys().removed()) {
+            Origin place =
+                    Objects.requireNonNull(map.value().after().valueClass()).origin();
+            for (StoredField key : map.keys().removed()) {
                 findings.accept(INFO.at(
                                 place,
-                                map.value().id() + ": " + map.path(key),
-                                "field " + Phrases.quote(map.path(key)) + " is no longer stored by " + map.owner()
+                                map.value().id() + ": " + key.path(),
+                                "field " + Phrases.quote(key.path()) + " is no longer stored by " + map.owner()
                                         + ", so its value is lost",
                                 "restore the field; if it has a new name, keep the stored one: @Column(name = "
-                                        + key.name() + ")")
+                                        + key.key() + ")")
                         .withDetail("The stored value is ignored, and dropped when the key's state is next written.")
-                        .withRelated(key.name().origin(), Wording.DEPLOYED));
+                        .withRelated(key.key().origin(), Wording.DEPLOYED));
             }
         }
     }

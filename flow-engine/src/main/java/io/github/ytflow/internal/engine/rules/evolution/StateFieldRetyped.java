@@ -3,20 +3,23 @@ package io.github.ytflow.internal.engine.rules.evolution;
 import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.engine.deployment.Pair;
 import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.engine.deployment.StoredField;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
-import io.github.ytflow.internal.model.type.Column;
 import io.github.ytflow.internal.model.type.SimpleType;
 import io.github.ytflow.internal.model.type.Type;
 import io.github.ytflow.internal.model.type.WireType;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 
 final class StateFieldRetyped implements ChangeRule {
     private static final RuleInfo INFO = new RuleInfo(
             "state-field-retyped",
             Severity.ERROR,
-            "A field of a `yson` state class, or of an entity in it, gets a type that may not read its stored values.",
+            "A field of a `yson` state class, or of an entity in it, gets a type that may not read its stored values, or its enum loses a constant.",
             "Reading an old row may throw or cut the value. A wider integer, and a change between a primitive and its box, are safe.",
             """
             // deployed: long count;
@@ -31,22 +34,35 @@ final class StateFieldRetyped implements ChangeRule {
     @Override
     public void check(Release release, Consumer<Finding> findings) {
         for (StoredFields map : StoredFields.all(release)) {
-            for (Pair<Column> key : map.keys().pairs()) {
-                Pair<Type> types = Retyping.cores(key);
-                if (!key.differsIn(ColumnChanges::nameOf) && !reads(types.before(), types.after())) {
-                    String path = map.path(key.after());
-                    findings.accept(INFO.at(
-                                    key.after().name().origin(),
-                                    Wording.subject(map.value().id() + ": " + path, types.before(), types.after()),
-                                    "field " + Phrases.quote(path) + " goes from " + types.before() + " to "
-                                            + types.after() + " in " + map.owner(),
-                                    "keep the deployed type, and add a field under a new name for the new one")
-                            .withDetail("Old rows keep the old type, and reading one may throw or cut the value."
-                                    + Wording.INFERRED)
-                            .withRelated(key.before().name().origin(), Wording.DEPLOYED));
-                }
+            for (Pair<StoredField> key : map.kept()) {
+                harm(key.before(), key.after())
+                        .ifPresent(harm -> findings.accept(INFO.at(
+                                        key.after().key().origin(),
+                                        map.value().id() + ": " + key.after().path() + " " + harm,
+                                        "field " + Phrases.quote(key.after().path()) + " " + harm + " in "
+                                                + map.owner(),
+                                        "keep the deployed type, and add a field under a new name for the new one")
+                                .withDetail("Old rows keep their old values, and reading one may throw or cut it."
+                                        + Wording.INFERRED)
+                                .withRelated(key.before().key().origin(), Wording.DEPLOYED)));
             }
         }
+    }
+
+    private static Optional<String> harm(StoredField before, StoredField after) {
+        if (!reads(before.type().core(), after.type().core())) {
+            return Optional.of(
+                    "goes from " + before.type().core() + " to " + after.type().core());
+        }
+        if (after.constants().isEmpty()) {
+            return Optional.empty();
+        }
+        if (before.constants().isEmpty()) {
+            return Optional.of("goes from any text to an enum");
+        }
+        Set<String> lost = new TreeSet<>(before.constants());
+        after.constants().forEach(lost::remove);
+        return lost.isEmpty() ? Optional.empty() : Optional.of("no longer reads the enum's " + String.join(", ", lost));
     }
 
     private static boolean reads(Type before, Type after) {
@@ -59,8 +75,12 @@ final class StateFieldRetyped implements ChangeRule {
         // A nested entity is compared field by field.
         return !before.isKnown()
                 || !after.isKnown()
-                || (StoredFields.isEntity(before) && StoredFields.isEntity(after))
+                || (isEntity(before) && isEntity(after))
                 || Retyping.isAlikeOrWider(new Pair<>(stored(before), stored(after)));
+    }
+
+    private static boolean isEntity(Type type) {
+        return type instanceof Type.Struct struct && !struct.members().isEmpty();
     }
 
     // An unsigned type is only a columnDefinition on a long, and the serializer goes by the Java type.
