@@ -13,6 +13,7 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.io.SafeFiles;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.spec.shape.MisspeltKeyEffects;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.program.ProgramInputs;
 import io.github.ytflow.internal.model.program.ProgramReader;
@@ -121,13 +122,17 @@ public final class Workspace implements AutoCloseable {
 
     /** Runs rules, and applies {@code flow.yaml} to what they find. */
     public List<Finding> check(Pipeline pipeline, List<Rule> rules) {
+        return judge.apply(MisspeltKeyEffects.fold(pipeline, each -> findingsOf(rules, each)));
+    }
+
+    private static List<Finding> findingsOf(List<Rule> rules, Pipeline pipeline) {
         List<Finding> findings = new ArrayList<>();
         for (Rule rule : rules) {
             if (pipeline.spec().parsed() || !rule.needsParsedSpec()) {
                 rule.check(pipeline, findings::add);
             }
         }
-        return judge.apply(findings);
+        return findings;
     }
 
     /** Reads a file, and remembers it for the list that a failing run prints. */

@@ -1,5 +1,6 @@
 package io.github.ytflow.internal.model.spec;
 
+import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.yson.YsonNode;
 import io.github.ytflow.internal.yson.YsonString;
 import java.util.Arrays;
@@ -11,11 +12,17 @@ final class RichPaths {
 
     /** Takes {@code <cluster=a>"//p"}, {@code "<cluster=a>//p"} and {@code "a://p"}. */
     static TablePath parse(YsonString node) {
-        String path = node.value();
         String cluster = node.attributes()
                 .flatMap(attributes -> attributes.present("cluster"))
                 .flatMap(YsonNode::asString)
                 .orElse("");
+        return parse(node.name(), cluster);
+    }
+
+    /** A cluster in the text wins over {@code outerCluster}. */
+    static TablePath parse(Name richPath, String outerCluster) {
+        String path = richPath.text();
+        String cluster = outerCluster;
         int end = attributesEnd(path);
         if (end > 0) {
             cluster = clusterIn(path.substring(1, end)).orElse(cluster);
@@ -26,7 +33,7 @@ final class RichPaths {
             cluster = path.substring(0, colon);
             path = path.substring(colon + 1);
         }
-        return new TablePath(cluster, path, node.origin());
+        return new TablePath(cluster, path, richPath.origin());
     }
 
     // Not parsed as YSON, because templates leave placeholders unquoted here.

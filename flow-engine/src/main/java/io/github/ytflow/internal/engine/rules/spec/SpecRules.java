@@ -1,13 +1,34 @@
 package io.github.ytflow.internal.engine.rules.spec;
 
 import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.spec.column.ColumnRules;
+import io.github.ytflow.internal.engine.rules.spec.dynamic.DynamicRules;
+import io.github.ytflow.internal.engine.rules.spec.key.KeyRules;
+import io.github.ytflow.internal.engine.rules.spec.naming.NamingRules;
+import io.github.ytflow.internal.engine.rules.spec.resource.ResourceRules;
+import io.github.ytflow.internal.engine.rules.spec.shape.ShapeRules;
+import io.github.ytflow.internal.engine.rules.spec.state.StateRules;
+import io.github.ytflow.internal.engine.rules.spec.time.TimeRules;
+import io.github.ytflow.internal.engine.rules.spec.topology.TopologyRules;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The rules of this package, in the order of the reference. */
+/** The rules on the spec, in the order of the reference. */
 public final class SpecRules {
     private SpecRules() {}
 
     public static List<Rule> all() {
-        return List.of();
+        return Stream.of(
+                        ShapeRules.all(),
+                        NamingRules.all(),
+                        TopologyRules.all(),
+                        TimeRules.all(),
+                        ColumnRules.all(),
+                        KeyRules.all(),
+                        StateRules.all(),
+                        ResourceRules.all(),
+                        DynamicRules.all())
+                .flatMap(List::stream)
+                .toList();
     }
 }

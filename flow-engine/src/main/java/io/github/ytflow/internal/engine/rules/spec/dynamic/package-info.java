@@ -1,0 +1,5 @@
+/** Rules on {@code dynamic_spec}. */
+@NullMarked
+package io.github.ytflow.internal.engine.rules.spec.dynamic;
+
+import org.jspecify.annotations.NullMarked;

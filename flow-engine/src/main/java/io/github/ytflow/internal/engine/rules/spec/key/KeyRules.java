@@ -1,0 +1,22 @@
+package io.github.ytflow.internal.engine.rules.spec.key;
+
+import io.github.ytflow.internal.engine.rules.Rule;
+import java.util.List;
+
+/** The rules of this package, in the order of the reference. */
+public final class KeyRules {
+    private KeyRules() {}
+
+    public static List<Rule> all() {
+        return List.of(
+                new MissingGroupKeyRule(),
+                new UnknownKeyColumnRule(),
+                new KeyTypeMismatchRule(),
+                new InvalidHashColumnRule(),
+                new InvalidKeyExpressionRule(),
+                new UncheckedKeyExpressionRule(),
+                new DoubleKeyColumnRule(),
+                new DuplicateKeyColumnRule(),
+                new CompactInputConflictRule());
+    }
+}

@@ -1,0 +1,19 @@
+package io.github.ytflow.internal.engine.rules.spec.naming;
+
+import io.github.ytflow.internal.engine.rules.Rule;
+import java.util.List;
+
+/** The rules of this package, in the order of the reference. */
+public final class NamingRules {
+    private NamingRules() {}
+
+    public static List<Rule> all() {
+        return List.of(
+                new InvalidIdRule(),
+                new NonportableIdRule(),
+                new StreamIdClashRule(),
+                new MisspeltClassRule(),
+                new UnknownComputationClassRule(),
+                new InvalidFunctionIdsRule());
+    }
+}

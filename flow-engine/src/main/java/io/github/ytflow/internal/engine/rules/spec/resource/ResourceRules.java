@@ -1,0 +1,22 @@
+package io.github.ytflow.internal.engine.rules.spec.resource;
+
+import io.github.ytflow.internal.engine.rules.Rule;
+import java.util.List;
+
+/** The rules of this package, in the order of the reference. */
+public final class ResourceRules {
+    private ResourceRules() {}
+
+    public static List<Rule> all() {
+        return List.of(
+                new UnknownResourceRule(),
+                new MissingCompanionManagerRule(),
+                new MissingMainClassRule(),
+                new IncompleteCompanionResourceRule(),
+                new ResourceCycleRule(),
+                new ResourceLoadConflictRule(),
+                new ResourceNameClashRule(),
+                new UnknownClientResourceRule(),
+                new FilesOnControllerRule());
+    }
+}

@@ -1,0 +1,23 @@
+package io.github.ytflow.internal.engine.rules.spec.shape;
+
+import io.github.ytflow.internal.engine.rules.Rule;
+import java.util.List;
+
+/** The rules of this package, in the order of the reference. */
+public final class ShapeRules {
+    private ShapeRules() {}
+
+    public static List<Rule> all() {
+        return List.of(
+                new YsonSyntaxRule(),
+                new SuspiciousYsonRule(),
+                new MissingKeyRule(),
+                new InvalidValueRule(),
+                new MisspeltKeyRule(),
+                new UnknownKeyRule(),
+                new UnfilledValueRule(),
+                new InvalidTypeRule(),
+                new InvalidColumnRule(),
+                new IgnoredSchemaKeyRule());
+    }
+}

@@ -1,0 +1,111 @@
+package io.github.ytflow.internal.engine.rules.spec.state;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.spec.support.Subjects;
+import io.github.ytflow.internal.model.spec.ComputationSpec;
+import io.github.ytflow.internal.model.spec.SinkSpec;
+import io.github.ytflow.internal.model.spec.SourceSpec;
+import io.github.ytflow.internal.model.spec.TablePath;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+final class TableWriteConflictRule implements Rule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "table-write-conflict",
+            Severity.ERROR,
+            "A state manager's table or a static-table sink's directory has another writer in the"
+                    + " pipeline. It is a warning where the path is a placeholder.",
+            "Flow refuses the spec: these writers own their path.",
+            """
+            loader = {external_state_managers = {"/a" = {parameters = {path = "//home/ads/state"}}}};
+            enricher = {external_state_managers = {"/b" = {parameters = {path = "//home/ads/state"}}}};""",
+            "Give each writer a path of its own. To read a manager's table from another computation, use"
+                    + " a joiner.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    private record Claim(String title, String subject, TablePath path, boolean exclusive) {}
+
+    @Override
+    public void check(Pipeline pipeline, Consumer<Finding> findings) {
+        Map<String, List<Claim>> byPath = new LinkedHashMap<>();
+        for (Claim claim : claims(pipeline)) {
+            byPath.computeIfAbsent(claim.path().toString(), path -> new ArrayList<>())
+                    .add(claim);
+        }
+        for (List<Claim> claims : byPath.values()) {
+            claims.stream()
+                    .filter(Claim::exclusive)
+                    .findFirst()
+                    .ifPresent(owner -> claims.stream()
+                            .filter(claim -> !claim.equals(owner))
+                            .forEach(claim -> findings.accept(finding(claim, owner))));
+        }
+    }
+
+    private static Finding finding(Claim claim, Claim owner) {
+        Finding finding = INFO.at(
+                        claim.path().origin(),
+                        claim.subject(),
+                        claim.title() + " writes " + claim.path() + ", which " + owner.title() + " must have to itself",
+                        "give each a path of its own; to read a manager's table, declare the state under external_state_joiners")
+                .withRelated(owner.path().origin(), "the path of " + owner.title());
+        return claim.path().isPlaceholder()
+                ? finding.withSeverity(Severity.WARNING).withDetail(TableUser.MAY_BE_TWO)
+                : finding;
+    }
+
+    private static List<Claim> claims(Pipeline pipeline) {
+        List<Claim> claims = new ArrayList<>();
+        for (TableUser user : TableUser.all(pipeline)) {
+            if (user.isManager()) {
+                claims.add(new Claim(user.toString(), user.subject(), user.path(), true));
+            }
+        }
+        for (ComputationSpec computation : pipeline.computations()) {
+            for (SourceSpec source : computation.sources()) {
+                add(claims, computation, "the consumer of source ", source.id(), source.consumer(), false);
+            }
+            for (SinkSpec sink : computation.sinks()) {
+                // Flow counts a queue as read even by its sink; only the producer is written.
+                if (sink.kind() == SinkSpec.Kind.QUEUE) {
+                    add(claims, computation, "the producer of sink ", sink.id(), sink.producer(), false);
+                } else {
+                    add(
+                            claims,
+                            computation,
+                            "sink ",
+                            sink.id(),
+                            sink.path(),
+                            sink.kind() == SinkSpec.Kind.STATIC_TABLE);
+                }
+            }
+        }
+        return claims;
+    }
+
+    private static void add(
+            List<Claim> claims,
+            ComputationSpec computation,
+            String noun,
+            Name id,
+            @Nullable TablePath path,
+            boolean exclusive) {
+        if (path != null && TableUser.isGiven(path)) {
+            claims.add(new Claim(
+                    noun + id + " of computation " + computation.id(), Subjects.of(computation, id), path, exclusive));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Rules on timers, watermarks and event time. */
+@NullMarked
+package io.github.ytflow.internal.engine.rules.spec.time;
+
+import org.jspecify.annotations.NullMarked;
