@@ -43,6 +43,12 @@
       <artifactId>java-sarif</artifactId>
       <version>2.0</version>
       <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

@@ -25,16 +25,20 @@ import java.util.stream.Stream;
 public record Reached(ComputationSpec computation, Usage usage, List<String> streams) {
     /** Leaves out calls behind a test for a stream that the computation does not have. */
     public static List<Reached> all(Pipeline pipeline) {
+        return pipeline.computations().stream()
+                .flatMap(computation -> in(pipeline, computation).stream())
+                .toList();
+    }
+
+    static List<Reached> in(Pipeline pipeline, ComputationSpec computation) {
         List<Reached> all = new ArrayList<>();
-        for (ComputationSpec computation : pipeline.computations()) {
-            for (ComputationRegistration code : pipeline.codeOf(computation)) {
-                for (Usage usage : code.usages()) {
-                    List<String> streams = handledBy(computation, usage.callback()).stream()
-                            .filter(usage.streams()::admits)
-                            .toList();
-                    if (!streams.isEmpty()) {
-                        all.add(new Reached(computation, usage, streams));
-                    }
+        for (ComputationRegistration code : pipeline.codeOf(computation)) {
+            for (Usage usage : code.usages()) {
+                List<String> streams = handledBy(computation, usage.callback()).stream()
+                        .filter(usage.streams()::admits)
+                        .toList();
+                if (!streams.isEmpty()) {
+                    all.add(new Reached(computation, usage, streams));
                 }
             }
         }

@@ -4,9 +4,11 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.model.program.Action;
 import io.github.ytflow.internal.model.program.Usage;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,18 +19,29 @@ import org.jspecify.annotations.Nullable;
 
 /** A rule that judges one SDK call at a time, and reports a fault only where it is certain. */
 public abstract class UsageRule implements Rule {
+    /** One call may be reached in several ways; its most certain one is reported. */
+    private record Call(String computation, String site, Action action) {}
+
     /** The fault of this call, supposing that it runs. */
     protected abstract @Nullable Finding judge(Pipeline pipeline, Reached reached);
 
     @Override
     public final void check(Pipeline pipeline, Consumer<Finding> findings) {
-        List<Map.Entry<Reached, Finding>> faults = new ArrayList<>();
+        Map<Call, Map.Entry<Reached, Finding>> faults = new LinkedHashMap<>();
         Map<String, List<Reached>> soundAtSite = new HashMap<>();
         for (Reached reached : Reached.all(pipeline)) {
             // A computation with a list of the wrong shape has that finding, and its declarations prove nothing.
             Finding fault = reached.computation().intact() ? judge(pipeline, reached) : null;
             if (fault != null) {
-                faults.add(Map.entry(reached, fault));
+                Call call = new Call(
+                        reached.computation().id().text(), reached.usage().site(), reached.action());
+                faults.merge(
+                        call,
+                        Map.entry(reached, fault),
+                        (first, again) -> first.getKey().usage().always()
+                                        || !reached.usage().always()
+                                ? first
+                                : again);
             } else {
                 soundAtSite
                         .computeIfAbsent(reached.usage().site(), site -> new ArrayList<>())
@@ -36,7 +49,7 @@ public abstract class UsageRule implements Rule {
             }
         }
         Set<String> foreignSites = faults.isEmpty() ? Set.of() : sitesOfOtherSpecs(pipeline);
-        for (Map.Entry<Reached, Finding> fault : faults) {
+        for (Map.Entry<Reached, Finding> fault : faults.values()) {
             Reached reached = fault.getKey();
             String site = reached.usage().site();
             boolean mayServeAnother = foreignSites.contains(site)

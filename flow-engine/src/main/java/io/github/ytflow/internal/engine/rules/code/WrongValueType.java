@@ -8,6 +8,7 @@ import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.model.type.Column;
 import io.github.ytflow.internal.model.type.WireType;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The class of a {@code get} and the value of a {@code set} must suit the column. */
@@ -31,9 +32,12 @@ final class WrongValueType extends UsageRule {
         if (access == null || access.fault() != ColumnAccess.Fault.WRONG_TYPE) {
             return null;
         }
+        if (access.isWrite() && passesOnMisreadValue(pipeline, reached, access)) {
+            return null;
+        }
         RowShape row = access.rows().get(0);
         Column column = Objects.requireNonNull(access.columnIn(row));
-        WireType wire = column.type().wireType();
+        WireType wire = wireTypeOf(access);
         String javaType = Objects.requireNonNull(access.javaType());
         Finding finding = reached.finding(
                         INFO,
@@ -51,5 +55,23 @@ final class WrongValueType extends UsageRule {
                 ? finding.withDetail("The value would silently be stored as binary YSON, not as its text.")
                 : finding.withSeverity(Severity.WARNING)
                         .withDetail("The text is parsed as YSON, which throws unless it spells such a value.");
+    }
+
+    /** Mending a get that takes the same wrong class from the same kind of column mends this set too. */
+    private static boolean passesOnMisreadValue(Pipeline pipeline, Reached write, ColumnAccess written) {
+        WireType wire = wireTypeOf(written);
+        return wire != WireType.STRING
+                && Reached.in(pipeline, write.computation()).stream()
+                        .flatMap(reached -> Stream.ofNullable(ColumnAccess.of(pipeline, reached)))
+                        .anyMatch(read -> !read.isWrite()
+                                && read.fault() == ColumnAccess.Fault.WRONG_TYPE
+                                && Objects.equals(read.javaType(), written.javaType())
+                                && wireTypeOf(read) == wire);
+    }
+
+    private static WireType wireTypeOf(ColumnAccess access) {
+        return Objects.requireNonNull(access.columnIn(access.rows().get(0)))
+                .type()
+                .wireType();
     }
 }
