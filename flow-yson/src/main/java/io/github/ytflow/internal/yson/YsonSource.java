@@ -84,17 +84,8 @@ public final class YsonSource {
         return advance(checkpoints()[checkpoint], checkpoint * CHECKPOINT_STEP, offset);
     }
 
-    /** The offset of the first byte of the line that holds {@code offset}. */
-    public int lineStart(int offset) {
-        int start = offset;
-        while (start > 0 && bytes[start - 1] != '\n') {
-            start--;
-        }
-        return start;
-    }
-
     /** The first offset from {@code offset} on that holds no white space. */
-    public int skipSpace(int offset) {
+    int skipSpace(int offset) {
         return skip(offset, Alphabet::isSpace);
     }
 
