@@ -31,6 +31,7 @@
       <!-- Tests that need more than a JDK and Maven. -->
       <id>full</id>
       <modules>
+        <module>browser-tests</module>
       </modules>
     </profile>
     <profile>

@@ -24,10 +24,12 @@ function fittingScale(pane) {
   return Math.min(pane.clientWidth / size.width, pane.clientHeight / size.height, LARGEST_FIRST_SCALE);
 }
 
-// A large graph starts readable and scrolls, rather than whole and tiny.
+// A large graph starts readable, at its worst node, rather than whole and tiny.
 function startView(pane) {
   setScale(pane, Math.max(fittingScale(pane), SMALLEST_FIRST_SCALE));
-  pane.querySelector(".node").scrollIntoView({ block: "nearest", inline: "center" });
+  const first = pane.querySelector(".node.error") ?? pane.querySelector(".node.warning") ?? pane.querySelector(".node");
+  first.scrollIntoView({ block: "center", inline: "center" });
+  scrollTo(0, 0);
 }
 
 function markChoice(pipeline, id) {
