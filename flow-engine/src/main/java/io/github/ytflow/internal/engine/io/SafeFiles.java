@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Objects;
 import java.util.Random;
 
@@ -41,13 +42,7 @@ public final class SafeFiles {
     /** Creates or atomically replaces a file, keeping its permissions and any symbolic link to it. */
     public static void write(Path file, byte[] bytes) {
         try {
-            Path target = behindLinks(file.toAbsolutePath());
-            if (Files.isDirectory(target)) {
-                throw new CannotRunException(file + ": is a directory; name a file to write");
-            }
-            if (Files.exists(target) && !Files.isWritable(target)) {
-                throw new AccessDeniedException(target.toString());
-            }
+            Path target = writableTarget(file);
             Files.createDirectories(Objects.requireNonNull(target.getParent()));
             replace(target, bytes);
         } catch (IOException e) {
@@ -55,14 +50,43 @@ public final class SafeFiles {
         }
     }
 
+    /** Refuses now what {@link #write} would refuse, so that a run can write all of its files or none. */
+    public static void requireWritable(Path file) {
+        try {
+            writableTarget(file);
+        } catch (IOException e) {
+            throw CannotRunException.io("write", file, e);
+        }
+    }
+
+    private static Path writableTarget(Path file) throws IOException {
+        Path target = behindLinks(file.toAbsolutePath());
+        if (Files.isDirectory(target)) {
+            throw new CannotRunException(file + ": is a directory; name a file to write");
+        }
+        // A rename would put a plain file in the place of a device or a pipe.
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new CannotRunException(file + ": is not a regular file; name a file to write");
+        }
+        Path directory = Objects.requireNonNull(target.getParent());
+        while (!Files.exists(directory) && directory.getParent() != null) {
+            directory = directory.getParent();
+        }
+        if (!Files.isDirectory(directory)) {
+            throw new FileSystemException(file.toString(), null, directory + " is not a directory");
+        }
+        if (!Files.isWritable(directory) || (Files.exists(target) && !Files.isWritable(target))) {
+            throw new AccessDeniedException(target.toString());
+        }
+        return target;
+    }
+
     private static void replace(Path target, byte[] bytes) throws IOException {
         // Not createTempFile: a new file should get the user's usual permissions.
         Path draft = target.resolveSibling(".flow-" + Long.toHexString(new Random().nextLong()) + ".tmp");
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
-                }
+                copyAccess(target, draft);
                 ByteBuffer rest = ByteBuffer.wrap(bytes);
                 while (rest.hasRemaining()) {
                     out.write(rest);
@@ -72,6 +96,21 @@ public final class SafeFiles {
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void copyAccess(Path target, Path draft) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        if (view == null || !Files.exists(target)) {
+            return;
+        }
+        PosixFileAttributes old = Files.readAttributes(target, PosixFileAttributes.class);
+        view.setPermissions(old.permissions());
+        try {
+            view.setGroup(old.group());
+            view.setOwner(old.owner());
+        } catch (FileSystemException notPermitted) {
+            // Only root may give a file away. For others it becomes their own, as it does in an editor.
         }
     }
 
