@@ -8,6 +8,16 @@ public final class TableRules {
     private TableRules() {}
 
     public static List<Rule> all() {
-        return List.of();
+        return List.of(
+                new MissingSourceColumn(),
+                new UnknownSinkColumn(),
+                new UnwrittenTableColumn(),
+                new TableColumnType(),
+                new TableColumnOrder(),
+                new StateTableKey(),
+                new UnknownTableColumn(),
+                new WrongTableValueType(),
+                new UnusedTable(),
+                new UncheckedTableColumns());
     }
 }

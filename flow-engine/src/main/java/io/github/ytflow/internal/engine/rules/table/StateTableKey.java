@@ -1,0 +1,118 @@
+package io.github.ytflow.internal.engine.rules.table;
+
+import io.github.ytflow.internal.base.Placeholders;
+import io.github.ytflow.internal.engine.finding.Comparison;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.KnownTable;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.model.spec.ComputationSpec;
+import io.github.ytflow.internal.model.spec.ExternalStateSpec;
+import io.github.ytflow.internal.model.type.Column;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A simple manager or joiner looks rows up by its whole key. */
+final class StateTableKey implements Rule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "state-table-key",
+            Severity.ERROR,
+            "The key of an external state is not the key of its table.",
+            "The first lookup fails the job. The table's leading columns must equal the key in name, type (optional or"
+                    + " not) and the text of the expression, and a value column must follow them.",
+            """
+            group_by_schema = [...; {name = key; type = uint64}]
+            [...; {name = key; type = int64; sort_order = ascending}; ...]   the table's schema""",
+            "Change the key, or recreate the table with it.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void check(Pipeline pipeline, Consumer<Finding> findings) {
+        KnownTables tables = new KnownTables(pipeline);
+        for (ComputationSpec computation : pipeline.computations()) {
+            Stream.concat(computation.managers().stream(), computation.joiners().stream())
+                    .filter(state -> state.isSimple()
+                            && state.key().isComplete()
+                            && !state.key().columns().isEmpty())
+                    .forEach(state -> tables.at(state.path())
+                            .filter(table -> table.schema().isComplete())
+                            .flatMap(table -> judge(computation, state, table))
+                            .ifPresent(findings));
+        }
+    }
+
+    private static Optional<Finding> judge(ComputationSpec computation, ExternalStateSpec state, KnownTable table) {
+        List<Column> key = state.key().columns();
+        List<Column> all = table.schema().columns();
+        // A schema written by hand may mark no key; its leading columns are then taken on trust.
+        int sorted = (int) all.stream().filter(Column::sorted).count();
+        List<Column> tableKey = all.subList(0, sorted > 0 ? sorted : Math.min(key.size(), all.size()));
+        SortedMap<Integer, String> differences = new TreeMap<>();
+        for (int i = 0; i < Math.max(key.size(), tableKey.size()); i++) {
+            int position = i;
+            difference(key, tableKey, i).ifPresent(text -> differences.put(position, text));
+        }
+        if (differences.isEmpty() && all.size() > key.size()) {
+            return Optional.empty();
+        }
+        int first = differences.isEmpty() ? key.size() : differences.firstKey();
+        return Optional.of(INFO.at(
+                        first < key.size()
+                                ? key.get(first).name().origin()
+                                : state.name().origin(),
+                        computation.id().text() + "/" + state.name().text(),
+                        "the key of state " + state.name() + " in computation " + computation.id() + " does not suit "
+                                + table.path() + ": "
+                                + differences.getOrDefault(first, "the table has no column after the key"),
+                        "make the key and the table's key columns the same, with the state's columns after them")
+                .withRelated(KnownTables.pointTo(table, first < all.size() ? all.get(first) : null))
+                .withComparison(new Comparison(
+                        new Comparison.Side(
+                                "key of " + state.name(), state.key().origin(), key),
+                        new Comparison.Side(
+                                "table " + table.path(), table.schema().origin(), tableKey),
+                        differences.keySet())));
+    }
+
+    private static Optional<String> difference(List<Column> key, List<Column> tableKey, int position) {
+        if (position >= key.size()) {
+            return Optional.of(
+                    "it lacks the table's key column " + tableKey.get(position).name());
+        }
+        Column own = key.get(position);
+        if (position >= tableKey.size()) {
+            return Optional.of(own.name() + " is not a key column of the table");
+        }
+        Column other = tableKey.get(position);
+        if (differs(own.name().text(), other.name().text())) {
+            return Optional.of("it has " + own.name() + " where the table has " + other.name());
+        }
+        if (own.type().isKnown()
+                && other.type().isKnown()
+                && !own.type().core().equals(other.type().core())) {
+            return Optional.of(own.name() + " is " + own.type().core() + ", but "
+                    + other.type().core() + " in the table");
+        }
+        return differs(expression(own), expression(other))
+                ? Optional.of(own.name() + " is " + expression(own) + ", but " + expression(other) + " in the table")
+                : Optional.empty();
+    }
+
+    private static boolean differs(String inSpec, String inTable) {
+        return !inSpec.equals(inTable) && !Placeholders.isPlaceholder(inSpec);
+    }
+
+    private static String expression(Column column) {
+        return column.expression() == null ? "not computed" : "computed as " + column.expression();
+    }
+}

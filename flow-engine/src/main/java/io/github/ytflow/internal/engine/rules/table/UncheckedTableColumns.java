@@ -1,0 +1,62 @@
+package io.github.ytflow.internal.engine.rules.table;
+
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.code.Reached;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.Row;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Says where the code names columns that only a table's schema could confirm. */
+final class UncheckedTableColumns implements Rule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "unchecked-table-columns",
+            Severity.NOTE,
+            "A Java source, or code that uses an external state, names columns of a table whose schema is not given.",
+            "A misspelt column or a wrong class shows only when the job runs.",
+            "String name = message.get(\"name\", String.class);   // in a source computation",
+            "Save the output of `yt get PATH/@schema`, and name the file under `tables` in `flow.yaml`.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void check(Pipeline pipeline, Consumer<Finding> findings) {
+        Set<List<String>> said = new HashSet<>();
+        for (Reached reached : Reached.all(pipeline)) {
+            String rows = rowsOf(reached);
+            if (rows != null
+                    && TableAccess.of(pipeline, reached) == null
+                    && said.add(List.of(reached.computation().id().text(), rows))) {
+                findings.accept(reached.finding(
+                        INFO,
+                        rows.replace("\"", ""),
+                        "names columns of its " + rows + ", which are not checked without the table's schema",
+                        "save the output of yt get PATH/@schema, and name the file under \"tables\" in flow.yaml"));
+            }
+        }
+    }
+
+    /** Null unless the call names a column of a source or a state. */
+    private static @Nullable String rowsOf(Reached reached) {
+        Row row = null;
+        if (reached.action() instanceof Action.Read read) {
+            row = read.row();
+        } else if (reached.action() instanceof Action.Write write) {
+            row = write.row();
+        }
+        if (row instanceof Row.State state) {
+            return "state " + state.descriptor().name();
+        }
+        return row instanceof Row.Input && !reached.computation().sources().isEmpty() ? "source" : null;
+    }
+}

@@ -1,0 +1,60 @@
+package io.github.ytflow.internal.engine.rules.table;
+
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.KnownTable;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.code.JavaValues;
+import io.github.ytflow.internal.engine.rules.code.Reached;
+import io.github.ytflow.internal.engine.rules.code.UsageRule;
+import io.github.ytflow.internal.model.type.Column;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The class in a {@code get} or {@code set} must suit the table's column. */
+final class WrongTableValueType extends UsageRule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "wrong-table-value-type",
+            Severity.ERROR,
+            "A Java source, or code that uses an external state, reads or sets a table's column with a class that does"
+                    + " not suit it.",
+            "The call throws, or a number is silently stored in a string column as YSON bytes.",
+            "String time = state.getOrDefault().get(\"show_time\", String.class);   // uint64 in the table",
+            "Use the class for the column's type.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    protected @Nullable Finding judge(Pipeline pipeline, Reached reached) {
+        TableAccess access = TableAccess.of(pipeline, reached);
+        if (access == null || access.key().contains(access.column())) {
+            return null;
+        }
+        return access.failingOn(reached, table -> !suits(access, table.schema().column(access.column())))
+                .map(table -> finding(reached, access, table))
+                .orElse(null);
+    }
+
+    private static boolean suits(TableAccess access, @Nullable Column column) {
+        return column == null
+                || (access.isWrite()
+                        ? JavaValues.canWrite(access.javaType(), column.type())
+                        : JavaValues.canRead(access.javaType(), column.type()));
+    }
+
+    private static Finding finding(Reached reached, TableAccess access, KnownTable table) {
+        Column column = Objects.requireNonNull(table.schema().column(access.column()));
+        return reached.finding(
+                        INFO,
+                        access.subject(),
+                        access.title() + " as " + Phrases.simpleName(String.valueOf(access.javaType())) + ", but it is "
+                                + column.type().core() + " in " + table.path(),
+                        "use " + JavaValues.usualClass(column.type().wireType()))
+                .withRelated(KnownTables.pointTo(table, column));
+    }
+}
