@@ -1,19 +1,160 @@
 package io.github.ytflow.internal.engine.generate;
 
+import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.base.Placeholders;
+import io.github.ytflow.internal.base.Spelling;
+import io.github.ytflow.internal.engine.catalog.Catalog;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.io.SafeFiles;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.generation.OutdatedSpec;
+import io.github.ytflow.internal.engine.run.Filtering;
+import io.github.ytflow.internal.engine.run.Request;
+import io.github.ytflow.internal.engine.run.SpecFinder;
+import io.github.ytflow.internal.engine.run.SpecSource;
 import io.github.ytflow.internal.engine.run.Task;
 import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Brings the spec's stream schemas in line with the classes. */
+/**
+ * Brings the spec's stream schemas in line with the classes, or writes a skeleton where there is no spec.
+ *
+ * @param check write nothing, and fail if something would be written
+ * @param reorder allow declared columns to move or go
+ * @param rename give a column the name that its field has
+ * @param output where to write instead of the spec itself
+ */
 public record GenerateSpecTask(
         boolean check,
         boolean reorder,
         boolean rename,
         @Nullable Path output) implements Task {
+
     @Override
     public TaskResult run(Workspace workspace) {
-        throw new UnsupportedOperationException();
+        List<Path> specs = specsOf(workspace);
+        if (output != null && specs.size() > 1) {
+            throw new CannotRunException(
+                    "one output file cannot hold " + specs.size() + " specs; name one spec, or leave the output out");
+        }
+        workspace.classes();
+        List<SpecUpdate> updates =
+                specs.stream().map(spec -> update(workspace, spec)).toList();
+        workspace.countAsChecked(updates.stream().map(SpecUpdate::result).toList());
+        List<Finding> findings = new ArrayList<>();
+        updates.forEach(update -> findings.addAll(update.findings()));
+        if (updates.stream().anyMatch(SpecUpdate::refused)) {
+            return new TaskResult(findings, "", List.of("nothing was written"), true);
+        }
+        String diff = updates.stream().map(update -> diff(workspace, update)).collect(Collectors.joining());
+        List<String> remarks = new ArrayList<>(unknownExemptions(workspace, updates));
+        if (check) {
+            findings.addAll(workspace.judge().apply(outOfDate(updates)));
+        } else {
+            write(updates);
+        }
+        updates.forEach(update -> remarks.addAll(remarksOn(workspace, update)));
+        return new TaskResult(findings, diff, remarks, check && !diff.isEmpty());
+    }
+
+    private static List<Path> specsOf(Workspace workspace) {
+        Request request = workspace.request();
+        if (!workspace.specFiles().isEmpty()) {
+            return workspace.specFiles();
+        }
+        if (!request.specs().isEmpty()) {
+            throw new CannotRunException("nothing to generate: " + SpecFinder.whereItLooked(request));
+        }
+        Path resources = request.code().resources().stream()
+                .findFirst()
+                .orElse(request.workingDirectory().resolve("src/main/resources"));
+        return List.of(resources.resolve("pipeline.yson").toAbsolutePath().normalize());
+    }
+
+    private SpecUpdate update(Workspace workspace, Path spec) {
+        if (!Files.notExists(spec)) {
+            return new SpecUpdater(workspace, this, workspace.source(spec)).update();
+        }
+        Pipeline code = workspace.codeAlone();
+        if (code.streams().isEmpty()
+                && Objects.requireNonNull(code.program()).computations().isEmpty()) {
+            throw new CannotRunException("nothing to generate: " + spec
+                    + " does not exist, and the classes register no stream or computation");
+        }
+        SpecSource skeleton = new SpecSource(spec, new Skeleton(code).bytes(), Filtering.of(Map.of()));
+        return new SpecUpdater(workspace, this, skeleton).update().asSkeleton();
+    }
+
+    private List<Finding> outOfDate(List<SpecUpdate> updates) {
+        String flags = (reorder ? " --reorder" : "") + (rename ? " --rename" : "");
+        return updates.stream()
+                .flatMap(update -> update.isSkeleton()
+                        ? Stream.of(OutdatedSpec.absent(update.file()))
+                        : update.changed().stream().map(stream -> OutdatedSpec.of(update.file(), stream, flags)))
+                .toList();
+    }
+
+    private void write(List<SpecUpdate> updates) {
+        List<SpecUpdate> due = updates.stream().filter(this::isDue).toList();
+        due.forEach(update -> SafeFiles.requireWritable(targetOf(update)));
+        due.forEach(update -> SafeFiles.write(targetOf(update), update.after()));
+    }
+
+    private boolean isDue(SpecUpdate update) {
+        return !check && (update.changesFile() || output != null);
+    }
+
+    private Path targetOf(SpecUpdate update) {
+        return output != null && !check ? output : update.file();
+    }
+
+    private String diff(Workspace workspace, SpecUpdate update) {
+        String oldName = update.isSkeleton() ? "/dev/null" : "a/" + workspace.display(update.file());
+        return UnifiedDiff.of(oldName, update.before(), "b/" + workspace.display(targetOf(update)), update.after());
+    }
+
+    private List<String> remarksOn(Workspace workspace, SpecUpdate update) {
+        String target = workspace.display(targetOf(update));
+        if (!isDue(update)) {
+            return update.changesFile() ? List.of() : withErrorsLeft(workspace, update, target + " is up to date");
+        }
+        if (update.isSkeleton()) {
+            return List.of("wrote a skeleton to " + target + "; replace each " + Placeholders.FILL_IN
+                    + " value, which validate lists");
+        }
+        List<String> ids =
+                update.changed().stream().map(stream -> stream.id().text()).toList();
+        return withErrorsLeft(workspace, update, "wrote " + target + "; changed schemas: " + Phrases.quoteAll(ids));
+    }
+
+    private static List<String> withErrorsLeft(Workspace workspace, SpecUpdate update, String remark) {
+        int errors = (int) workspace.check(update.result(), Catalog.pipelineRules()).stream()
+                .filter(Finding::isError)
+                .count();
+        return errors == 0
+                ? List.of(remark)
+                : List.of(remark, "validate finds " + Phrases.count(errors, "error") + " that this does not mend");
+    }
+
+    private static List<String> unknownExemptions(Workspace workspace, List<SpecUpdate> updates) {
+        Set<String> ids = new TreeSet<>();
+        updates.forEach(update -> ids.addAll(update.result().streams().keySet()));
+        return workspace.configuration().exemptStreams().stream()
+                .filter(id -> !ids.contains(id))
+                .sorted()
+                .map(id -> "the exempt stream " + Phrases.quote(id) + " does not exist" + Spelling.didYouMean(id, ids))
+                .toList();
     }
 }

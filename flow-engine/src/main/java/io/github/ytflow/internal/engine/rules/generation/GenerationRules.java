@@ -8,6 +8,12 @@ public final class GenerationRules {
     private GenerationRules() {}
 
     public static List<RuleInfo> infos() {
-        return List.of();
+        return List.of(
+                OutdatedSpec.INFO,
+                MovedColumn.INFO,
+                RenamedColumnInUse.INFO,
+                BreakingEdit.INFO,
+                UnwritableSchema.INFO,
+                SkippedStream.INFO);
     }
 }

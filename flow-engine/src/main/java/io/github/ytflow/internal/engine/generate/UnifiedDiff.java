@@ -1,0 +1,32 @@
+package io.github.ytflow.internal.engine.generate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import com.github.difflib.patch.Patch;
+import java.util.Arrays;
+import java.util.List;
+
+/** Shows an edit as {@code git diff} would. */
+final class UnifiedDiff {
+    private static final int CONTEXT_LINES = 3;
+
+    private UnifiedDiff() {}
+
+    /** Empty where nothing differs. */
+    static String of(String oldName, byte[] before, String newName, byte[] after) {
+        if (Arrays.equals(before, after)) {
+            return "";
+        }
+        List<String> oldLines = lines(before);
+        Patch<String> patch = DiffUtils.diff(oldLines, lines(after), new MyersDiffWithLinearSpace<>());
+        List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(oldName, newName, oldLines, patch, CONTEXT_LINES);
+        return String.join("\n", diff) + "\n";
+    }
+
+    private static List<String> lines(byte[] bytes) {
+        return new String(bytes, UTF_8).lines().toList();
+    }
+}

@@ -1,0 +1,268 @@
+package io.github.ytflow.internal.engine.generate;
+
+import static io.github.ytflow.internal.engine.generate.Specs.java;
+import static io.github.ytflow.internal.engine.generate.Specs.passthrough;
+import static io.github.ytflow.internal.engine.generate.Specs.source;
+import static io.github.ytflow.internal.engine.generate.Specs.spec;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.ytflow.internal.base.Related;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.run.Engine;
+import io.github.ytflow.internal.engine.run.Filtering;
+import io.github.ytflow.internal.engine.run.Outcome;
+import io.github.ytflow.internal.engine.run.Request;
+import io.github.ytflow.internal.engine.testing.Runs;
+import io.github.ytflow.testing.TestProject;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GenerateSpecTaskTest {
+    private static final String ID = "{name=id;type=string}";
+    private static final String URL = "{name=url;type=string}";
+    private static final String BY_ID = "name=id;type=string";
+
+    private static ClassPool pool;
+
+    @BeforeAll
+    static void compile(@TempDir Path root) {
+        pool = new ClassPool(
+                root,
+                List.of(
+                        "App { public static void main(String[] args) {} }",
+                        "Hit { String id; String url; }",
+                        "Timed { String id; Long time; }",
+                        "Broken { String id; java.util.UUID uuid; }"));
+    }
+
+    private static String hit(String... columns) {
+        return "hit={schema=[" + String.join(";", columns) + "]}";
+    }
+
+    @Test
+    void aKeyColumnTakesTheKeysTypeAndRequiredness() {
+        pool.with("hit: Timed", spec("", source("hit"), java("hit", "", "name=time;type=uint64;required=%true")));
+        assertThat(pool.generated()).contains(hit("{name=id;type=utf8}", "{name=time;type=uint64;required=%true}"));
+    }
+
+    @Test
+    void theKeysTypeReachesAcrossAPassthrough() {
+        String key = "name=url;type=string;required=%true";
+        pool.with(
+                "raw: Hit, hit: Hit", spec("", source("raw"), passthrough("raw", "hit", BY_ID), java("hit", "", key)));
+        assertThat(pool.generated()).contains(hit(ID, "{" + key + "}"), "raw={schema=[" + ID + ";{" + key + "}]}");
+    }
+
+    @Test
+    void aColumnTakesTheWireTypeThatAPassthroughCopies() {
+        String columns = "={schema=[" + ID + ";{name=time;type=uint64}]}";
+        pool.with(
+                "hit: Timed",
+                spec("raw" + columns, source("raw"), passthrough("raw", "hit", BY_ID), java("hit", "", BY_ID)));
+        assertThat(pool.generated()).contains("hit" + columns);
+    }
+
+    @Test
+    void aFieldThatCannotWriteTheKeysTypeIsRefused() {
+        pool.with(
+                "hit: Timed",
+                spec(
+                        "in={schema=[" + ID + "]}",
+                        source("in"),
+                        java("in", "hit", BY_ID),
+                        java("hit", "", "name=time;type=uint64")));
+        assertThat(pool.refusal().fix()).contains("columnDefinition = \"uint64\"");
+    }
+
+    @Test
+    void anUnrelatedErrorIsMentionedButStopsNothing() {
+        pool.with("hit: Hit", spec(hit(ID), java("nowhere", "", BY_ID)));
+        assertThat(pool.run().result().remarks()).last().asString().contains("that this does not mend");
+        assertThat(pool.spec()).contains(hit(ID, URL));
+    }
+
+    @Test
+    void aColumnTakesTheWireTypeOfAKnownTable() {
+        pool.project().file("in.yson", "[" + ID + ";{name=time;type=timestamp}]");
+        pool.with("hit: Timed", spec(hit(ID), source("hit"), java("hit", "", BY_ID)), "tables: {//home/in: in.yson}");
+        assertThat(pool.generated()).contains(hit(ID, "{name=time;type=timestamp}"));
+    }
+
+    @Test
+    void aClassThatServesSeveralStreamsChangesEach() {
+        pool.with("hit: Hit, hit2: Hit", spec(hit(ID) + ";" + hit(ID).replace("hit", "hit2")));
+        assertThat(pool.generated()).contains(hit(ID, URL), hit(ID, URL).replace("hit", "hit2"));
+    }
+
+    @Test
+    void aReaderKeepsTrailingColumnsAndThoseThatAKeyNeeds() {
+        String extra = "{name=extra;type=int64}";
+        String computations = source("hit") + ";" + java("hit", "", BY_ID);
+        assertThat(pool.with("hit: Hit", spec(hit(ID, URL, extra), computations))
+                        .generated("reorder"))
+                .contains(hit(ID, URL, extra));
+        assertThat(pool.with("hit: Hit", spec(hit(URL, ID, extra), computations))
+                        .generated("reorder"))
+                .contains(hit(ID, URL, extra));
+        assertThat(pool.with("hit: Hit", spec(hit(ID, extra, URL), computations))
+                        .generated("reorder"))
+                .contains(hit(ID, URL));
+        pool.with("hit: Hit", spec(hit(ID, extra, URL), source("hit"), java("hit", "", "name=extra;type=int64")));
+        assertThat(pool.generated("reorder")).contains(hit(ID, URL, extra));
+    }
+
+    @Test
+    void aSwapIsRefusedWithBothWaysOut() {
+        Finding refusal = pool.with("hit: Hit", spec(hit(URL, ID))).refusal();
+        assertThat(refusal.message()).isEqualTo("following class Hit would move \"url\", \"id\" in stream \"hit\"");
+        assertThat(refusal.fix()).contains("reorder the fields: url, id", "--reorder");
+        assertThat(refusal.comparison().differing()).containsExactly(0, 1);
+        assertThat(pool.refusal("rename").rule()).isEqualTo("moved-column");
+    }
+
+    @Test
+    void aSwapIsSeenThroughNamingConventions() {
+        String upper = "{name=ID;type=string}";
+        pool.with("hit: Hit", spec(hit(URL, upper)));
+        assertThat(pool.refusal("rename").rule()).isEqualTo("moved-column");
+        assertThat(pool.generated("reorder")).contains(hit(upper, URL));
+        assertThat(pool.generated("rename")).contains(hit(ID, URL));
+    }
+
+    @Test
+    void anotherNameWithAnotherTypeNeedsAFlag() {
+        pool.with("hit: Timed", spec(hit(ID, URL)));
+        assertThat(pool.refusal().fix()).contains("--rename");
+        assertThat(pool.generated("rename")).contains(hit(ID, "{name=time;type=int64}"));
+    }
+
+    @Test
+    void aRenameListsWhatKnowsTheOldName() {
+        String old = spec(hit(ID, URL), source("hit"), java("hit", "", BY_ID)).replaceAll("\\bid\\b", "key");
+        Outcome outcome = pool.with("hit: Hit", old).run("rename");
+        assertThat(outcome.failed()).isFalse();
+        assertThat(outcome.findings().get(0).related())
+                .extracting(Related::message)
+                .containsExactly("the key of computation \"on_hit\"", "sink \"copy\"", "source \"queue\"");
+        assertThat(pool.spec()).contains(hit(ID, URL), "farm_hash(key)");
+    }
+
+    @Test
+    void whatFlowYamlExemptsOrSuppressesStays() {
+        assertThat(pool.with("hit: Hit", spec(""), "generate: {exempt: [hit]}").generated())
+                .isEqualTo(spec(""));
+        assertThat(pool.with("hit: Hit", spec(hit(URL, ID)), "rules: {field-order: warning}")
+                        .generated("reorder"))
+                .isEqualTo(spec(hit(URL, ID)));
+        assertThat(pool.with("hit: Hit", spec(""), "generate: {exempt: [hti]}")
+                        .run()
+                        .result()
+                        .remarks())
+                .contains("the exempt stream \"hti\" does not exist; did you mean \"hit\"?");
+    }
+
+    @Test
+    void aSyntaxErrorOrARefusedClassLeavesTheFile() {
+        assertThat(pool.with("hit: Hit", "{spec={streams={}}")
+                        .refusal()
+                        .origin()
+                        .line())
+                .isEqualTo(1);
+        assertThat(pool.with("hit: Hit, other: Broken", spec("")).refusal().message())
+                .contains("uuid");
+    }
+
+    @Test
+    void checkPrintsTheDiffAndWritesNothing() {
+        String before = "{spec={streams={hit={schema=[\n" + ID + ";\n]}}}}\n";
+        Outcome outcome = pool.with("hit: Hit", before).run("check");
+        assertThat(outcome.failed()).isTrue();
+        assertThat(pool.spec()).isEqualTo(before);
+        assertThat(outcome.result().output()).isEqualTo("""
+                --- a/src/main/resources/pipeline.yson
+                +++ b/src/main/resources/pipeline.yson
+                @@ -1,3 +1,4 @@
+                 {spec={streams={hit={schema=[
+                 {name=id;type=string};
+                +{name=url;type=string};
+                 ]}}}}
+                """);
+        assertThat(pool.run().result().output()).isEqualTo(outcome.result().output());
+    }
+
+    @Test
+    void outputGetsTheResultEvenWithoutAChange(@TempDir Path directory) {
+        Path output = directory.resolve("new/out.yson");
+        for (String before : List.of(spec(hit(ID)), spec(hit(ID, URL)) + "\n")) {
+            Runs.run(pool.with("hit: Hit", before).project(), new GenerateSpecTask(false, false, false, output));
+            assertThat(pool.spec()).isEqualTo(before);
+            assertThat(output).content().isEqualTo(before.replace(hit(ID), hit(ID, URL)));
+        }
+    }
+
+    @Test
+    void oneRefusedSpecKeepsAllFromBeingWritten() {
+        TestProject project = pool.with("hit: Hit", spec(hit(ID))).project().file("second.yson", spec(hit(URL, ID)));
+        Request both = Runs.request(project, List.of(project.spec().toString(), "second.yson"), List.of());
+        assertThat(Engine.run(both, ClassPool.task()).failed()).isTrue();
+        assertThat(pool.spec()).isEqualTo(spec(hit(ID)));
+
+        assertThat(Engine.run(both, ClassPool.task("reorder")).failed()).isFalse();
+        assertThat(List.of(pool.spec(), ClassPool.read(project.root().resolve("second.yson"))))
+                .containsOnly(spec(hit(ID, URL)));
+        assertThatThrownBy(() -> Engine.run(both, new GenerateSpecTask(false, false, false, Path.of("out"))))
+                .hasMessageContaining("cannot hold 2 specs");
+    }
+
+    @Test
+    void aSchemaFromAnOverlayIsNeitherEditedNorRepeated() {
+        assertThat(withOverlay(hit(ID, URL)).failed()).isFalse();
+        assertThat(Runs.faults(withOverlay(hit(ID)))).singleElement().asString().contains("the overlay overlay.yson");
+        assertThat(Runs.faults(withOverlay("hit={schema=#}")))
+                .singleElement()
+                .asString()
+                .contains("does not read back");
+    }
+
+    private static Outcome withOverlay(String streams) {
+        TestProject project =
+                pool.with("hit: Hit", spec("")).project().file("overlay.yson", "{spec={streams={" + streams + "}}}");
+        List<Path> overlays = List.of(project.root().resolve("overlay.yson"));
+        Outcome outcome =
+                Engine.run(Runs.request(project, List.of(project.spec().toString()), overlays), ClassPool.task());
+        assertThat(pool.spec()).isEqualTo(spec(""));
+        return outcome;
+    }
+
+    @Test
+    void propertyReferencesSurvive() {
+        String head = "{limit=${limit};spec={streams={hit={schema=[";
+        assertThat(filtered(head + "{name=url;type=${text}};{name=id;type=@text@}]}}}}", "reorder")
+                        .failed())
+                .isFalse();
+        assertThat(pool.spec()).isEqualTo(head + "{name=id;type=@text@};{name=url;type=${text}}]}}}}");
+
+        assertThat(filtered(head + "${first}]}}}}").failed()).isFalse();
+        assertThat(pool.spec()).isEqualTo(head + "${first};" + URL + "]}}}}");
+
+        String conflicting = head + ID + ";{name=url;type=${number}}]}}}}";
+        assertThat(Runs.faults(filtered(conflicting)))
+                .singleElement()
+                .asString()
+                .contains("comes from a property");
+        assertThat(pool.spec()).isEqualTo(conflicting);
+    }
+
+    private static Outcome filtered(String spec, String... flags) {
+        Request plain = Runs.request(pool.with("hit: Hit", spec).project());
+        Filtering properties = Filtering.of(Map.of("limit", "1", "text", "string", "number", "int64", "first", ID));
+        return Engine.run(
+                new Request(plain.workingDirectory(), plain.specs(), plain.code(), List.of(), null, properties, false),
+                ClassPool.task(flags));
+    }
+}
