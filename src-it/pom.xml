@@ -38,6 +38,7 @@
       <!-- Benchmarks and fuzzers, which are started by hand. -->
       <id>tools</id>
       <modules>
+        <module>codec-benchmark</module>
         <module>fuzz</module>
       </modules>
     </profile>

@@ -90,6 +90,11 @@
           <artifactId>maven-shade-plugin</artifactId>
           <version>${shade-plugin.version}</version>
         </plugin>
+        <plugin>
+          <groupId>org.springframework.boot</groupId>
+          <artifactId>spring-boot-maven-plugin</artifactId>
+          <version>3.5.16</version>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>

@@ -70,9 +70,10 @@ public final class EnumValues {
 
     private static byte[] ysonString(String name) {
         byte[] text = name.getBytes(StandardCharsets.UTF_8);
-        byte[] yson = new byte[1 + Writes.int64Size(text.length) + text.length];
+        byte[] yson = new byte[text.length + Writes.SLACK];
         yson[0] = YSON_STRING;
-        System.arraycopy(text, 0, yson, Writes.int64(yson, 1, text.length), text.length);
-        return yson;
+        int start = Writes.int64(yson, 1, text.length);
+        System.arraycopy(text, 0, yson, start, text.length);
+        return Arrays.copyOf(yson, start + text.length);
     }
 }

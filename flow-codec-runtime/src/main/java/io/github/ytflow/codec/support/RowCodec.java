@@ -3,6 +3,7 @@ package io.github.ytflow.codec.support;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
 import java.lang.invoke.MethodHandles;
+import java.util.Arrays;
 import tech.ytsaurus.flow.row.codec.ByteStringCodec;
 import tech.ytsaurus.flow.typeinfo.TypeInfo;
 
@@ -11,6 +12,11 @@ import tech.ytsaurus.flow.typeinfo.TypeInfo;
  * Anything else goes to the SDK's codec, so odd rows and faults give exactly its results and its exceptions.
  */
 public abstract class RowCodec implements ByteStringCodec<Object> {
+    private static final int LARGEST_KEPT_ARRAY = 1 << 20;
+
+    /** One pass into a work array and a copy are faster than measuring each value first. */
+    private static final ThreadLocal<byte[]> WORK = new ThreadLocal<>();
+
     private final ByteStringCodec<Object> stock;
 
     protected RowCodec(Binding binding, TypeInfo<?> typeInfo, ByteStringCodec<Object> stock)
@@ -27,7 +33,11 @@ public abstract class RowCodec implements ByteStringCodec<Object> {
         }
     }
 
-    protected abstract byte[] write(Object message);
+    /** The most bytes that the message's row can take. */
+    protected abstract long bound(Object message);
+
+    /** Writes the row, and returns where it ends. */
+    protected abstract int write(Object message, byte[] row, int at);
 
     protected abstract Object newMessage();
 
@@ -37,10 +47,24 @@ public abstract class RowCodec implements ByteStringCodec<Object> {
     @Override
     public final ByteString encode(Object message) {
         try {
-            return UnsafeByteOperations.unsafeWrap(write(message));
+            byte[] work = workArray(Math.toIntExact(bound(message) + Writes.SLACK));
+            return UnsafeByteOperations.unsafeWrap(Arrays.copyOf(work, write(message, work, 0)));
         } catch (RuntimeException e) {
             return stock.encode(message);
         }
+    }
+
+    private static byte[] workArray(int size) {
+        byte[] work = WORK.get();
+        if (work != null && work.length >= size) {
+            return work;
+        }
+        if (size > LARGEST_KEPT_ARRAY) {
+            return new byte[size];
+        }
+        work = new byte[Integer.highestOneBit(size - 1) << 1];
+        WORK.set(work);
+        return work;
     }
 
     @Override

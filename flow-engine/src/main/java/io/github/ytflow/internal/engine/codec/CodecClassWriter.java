@@ -3,7 +3,6 @@ package io.github.ytflow.internal.engine.codec;
 import io.github.ytflow.internal.model.entity.FieldKind;
 import io.github.ytflow.internal.model.sdk.CodecApi;
 import java.util.Arrays;
-import java.util.List;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -38,23 +37,16 @@ final class CodecClassWriter {
         writeConstants();
         writeConstructor();
         writeOverrides();
-        for (int part = 0; part <= lastPart(); part++) {
-            int from = part * COLUMNS_PER_METHOD;
-            List<CodecTable.Slot> columns = table.columns()
-                    .subList(
-                            from,
-                            Math.min(from + COLUMNS_PER_METHOD, table.columns().size()));
-            new EncoderWriter(partMethod(EncoderWriter.name(part), EncoderWriter.DESCRIPTOR))
-                    .write(part, columns, table.columns().size());
-            new DecoderWriter(partMethod(DecoderWriter.name(part), DecoderWriter.DESCRIPTOR))
-                    .write(part, columns, part == lastPart());
+        int count = table.columns().size();
+        for (int from = 0; from == 0 || from < count; from += COLUMNS_PER_METHOD) {
+            int to = Math.min(from + COLUMNS_PER_METHOD, count);
+            Part part = new Part(from / COLUMNS_PER_METHOD, table.columns().subList(from, to), to == count);
+            new EncoderWriter(partMethod(part.name("bound"), EncoderWriter.BOUND)).writeBound(part);
+            new EncoderWriter(partMethod(part.name("write"), EncoderWriter.WRITE)).writeRow(part, count);
+            new DecoderWriter(partMethod(part.name("read"), DecoderWriter.READ)).write(part);
         }
         out.visitEnd();
         return out.toByteArray();
-    }
-
-    private int lastPart() {
-        return Math.max(0, table.columns().size() - 1) / COLUMNS_PER_METHOD;
     }
 
     private Code partMethod(String name, String descriptor) {
@@ -126,16 +118,15 @@ final class CodecClassWriter {
         create.constant("NEW", Code.HANDLE);
         create.invokeHandle(Code.OBJECT);
         create.finish();
+        startWithFirstPart("bound", EncoderWriter.BOUND);
+        startWithFirstPart("write", EncoderWriter.WRITE);
+        startWithFirstPart("read", DecoderWriter.READ);
+    }
 
-        Code write = method(Opcodes.ACC_PROTECTED, "write", "(Ljava/lang/Object;)[B");
-        write.loadArgs();
-        write.push(0);
-        write.callOwn(EncoderWriter.name(lastPart()), EncoderWriter.DESCRIPTOR);
-        write.finish();
-
-        Code read = method(Opcodes.ACC_PROTECTED, "read", DecoderWriter.DESCRIPTOR);
-        read.loadArgs();
-        read.callOwn(DecoderWriter.name(0), DecoderWriter.DESCRIPTOR);
-        read.finish();
+    private void startWithFirstPart(String name, String descriptor) {
+        Code code = method(Opcodes.ACC_PROTECTED, name, descriptor);
+        code.loadArgs();
+        code.callOwn(name + 0, descriptor);
+        code.finish();
     }
 }

@@ -1,7 +1,6 @@
 package io.github.ytflow.internal.engine.codec;
 
 import io.github.ytflow.internal.model.type.WireType;
-import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -11,7 +10,7 @@ import org.objectweb.asm.Type;
  * method for the next ones. It returns -1 at the first thing that the SDK would not have written for the class.
  */
 final class DecoderWriter {
-    static final String DESCRIPTOR = "(Ljava/lang/Object;[BII)I";
+    static final String READ = "(Ljava/lang/Object;[BII)I";
 
     private static final String READS = CodecClasses.SUPPORT + "Reads";
     private static final int MESSAGE = 0;
@@ -26,22 +25,18 @@ final class DecoderWriter {
         this.code = code;
     }
 
-    static String name(int part) {
-        return "read" + part;
-    }
-
-    void write(int part, List<CodecTable.Slot> columns, boolean isLast) {
-        if (part == 0) {
+    void write(Part part) {
+        if (part.isFirst()) {
             callAtPosition("firstColumn", "([BI)I");
             code.loadLocal(keepOrGiveUp());
             code.storeArg(AT);
         }
-        columns.forEach(this::readColumn);
-        if (isLast) {
+        part.columns().forEach(this::readColumn);
+        if (part.isLast()) {
             code.loadArg(AT);
         } else {
             code.loadArgs();
-            code.callOwn(name(part + 1), DESCRIPTOR);
+            code.callOwn(part.nextName("read"), READ);
         }
         code.returnValue();
         code.mark(giveUp);

@@ -2,25 +2,20 @@ package io.github.ytflow.internal.engine.codec;
 
 import io.github.ytflow.internal.model.entity.FieldKind;
 import io.github.ytflow.internal.model.type.WireType;
-import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
 
-/**
- * Writes {@code byte[] writeN(Object message, int bytesAfter)} for a few columns. It reads and measures its fields,
- * gets the array from the method for the columns before them, and fills its own part. So each field is read once,
- * and the first method knows the row's exact size.
- */
+/** Writes {@code long boundN(Object message)} or {@code int writeN(Object message, byte[] row, int at)} for a part. */
 final class EncoderWriter {
-    static final String DESCRIPTOR = "(Ljava/lang/Object;I)[B";
+    static final String BOUND = "(Ljava/lang/Object;)J";
+    static final String WRITE = "(Ljava/lang/Object;[BI)I";
 
     private static final String WRITES = CodecClasses.SUPPORT + "Writes";
-    private static final Type BYTES = Type.getType(byte[].class);
+    private static final long LONGEST_HEADER = 3;
+    private static final long LONGEST_VARINT = 10;
     private static final int MESSAGE = 0;
-    private static final int BYTES_AFTER = 1;
-
-    /** The locals that hold a field's value and, for a string, its measure. */
-    private record Held(CodecTable.Slot column, int value, int measure) {}
+    private static final int ROW = 1;
+    private static final int AT = 2;
 
     private final Code code;
 
@@ -28,134 +23,94 @@ final class EncoderWriter {
         this.code = code;
     }
 
-    static String name(int part) {
-        return "write" + part;
-    }
-
-    /** The size so far stays on the stack, and after that the position. */
-    void write(int part, List<CodecTable.Slot> columns, int columnsInRow) {
-        Header rowHeader = Header.ofRow(columnsInRow);
-        List<Held> fields = columns.stream().map(this::readField).toList();
-        int headers = columns.stream()
-                .mapToInt(column -> Header.ofColumn(column, WireType.NULL).size())
-                .sum();
-        code.push(headers + (part == 0 ? rowHeader.size() : 0));
-        fields.forEach(this::addSize);
-        code.loadArg(BYTES_AFTER);
-        code.callStatic("java/lang/Math", "addExact", "(II)I");
-        code.storeArg(BYTES_AFTER);
-
-        int row = obtainRow(part);
-        code.loadLocal(row);
-        code.arrayLength();
-        code.loadArg(BYTES_AFTER);
-        code.math(Code.SUB, Type.INT_TYPE);
-        if (part == 0) {
-            writeHeader(row, rowHeader);
+    /** The sum so far stays on the stack. */
+    void writeBound(Part part) {
+        code.push(LONGEST_HEADER + part.columns().size() * (LONGEST_HEADER + LONGEST_VARINT));
+        for (CodecTable.Slot column : part.columns()) {
+            if (column.wireType() == WireType.STRING) {
+                Label isNull = code.newLabel();
+                loadValue(column, readField(column, isNull));
+                code.callStatic(
+                        WRITES, "bound", column.field().kind() == FieldKind.STRING ? "(Ljava/lang/String;)J" : "([B)J");
+                code.math(Code.ADD, Type.LONG_TYPE);
+                code.mark(isNull);
+            }
         }
-        fields.forEach(field -> writeColumn(row, field));
-        code.pop();
-        code.loadLocal(row);
+        if (!part.isLast()) {
+            code.loadArgs();
+            code.callOwn(part.nextName("bound"), BOUND);
+            code.math(Code.ADD, Type.LONG_TYPE);
+        }
         code.finish();
     }
 
-    private Held readField(CodecTable.Slot column) {
-        code.constant(Code.getter(column), Code.HANDLE);
-        code.loadArg(MESSAGE);
-        code.invokeHandle(Code.valueType(column), Code.OBJECT);
-        int value = code.keep(Code.valueType(column));
-        code.push(0);
-        return new Held(column, value, code.keep(Type.INT_TYPE));
-    }
-
-    private int obtainRow(int part) {
-        if (part == 0) {
-            code.loadArg(BYTES_AFTER);
-            code.newArray(Type.BYTE_TYPE);
+    void writeRow(Part part, int columnsInRow) {
+        if (part.isFirst()) {
+            writeHeader(Header.ofRow(columnsInRow));
+        }
+        part.columns().forEach(this::writeColumn);
+        if (part.isLast()) {
+            code.loadArg(AT);
         } else {
             code.loadArgs();
-            code.callOwn(name(part - 1), DESCRIPTOR);
+            code.callOwn(part.nextName("write"), WRITE);
         }
-        return code.keep(BYTES);
+        code.finish();
     }
 
-    private void addSize(Held field) {
-        Label isNull = jumpIfNull(field);
-        switch (field.column().field().kind()) {
-            case DOUBLE -> code.push(Double.BYTES);
-            case BOOLEAN -> code.push(1);
-            case STRING -> {
-                loadValue(field);
-                code.callStatic(CodecClasses.SUPPORT + "Utf8", "measure", "(Ljava/lang/String;)I");
-                code.dup();
-                code.storeLocal(field.measure());
-                code.callStatic(WRITES, "stringSize", "(I)I");
-            }
-            case BYTES, ENUM -> {
-                loadValue(field);
-                code.callStatic(WRITES, "bytesSize", "([B)I");
-            }
-            default -> {
-                loadValue(field);
-                code.callStatic(WRITES, field.column().wireType() + "Size", "(J)I");
-            }
-        }
-        code.math(Code.ADD, Type.INT_TYPE);
-        code.mark(isNull);
-    }
-
-    private void writeColumn(int row, Held field) {
-        CodecTable.Slot column = field.column();
-        Label isNull = jumpIfNull(field);
-        writeHeader(row, Header.ofColumn(column, column.wireType()));
-        loadBelowPosition(row);
-        loadValue(field);
+    private void writeColumn(CodecTable.Slot column) {
+        Label isNull = code.newLabel();
+        int value = readField(column, isNull);
+        writeHeader(Header.ofColumn(column, column.wireType()));
+        Runnable load = () -> loadValue(column, value);
         switch (column.field().kind()) {
-            case DOUBLE -> code.callStatic(WRITES, "float64", "([BID)I");
-            case BOOLEAN -> code.callStatic(WRITES, "flag", "([BIZ)I");
-            case STRING -> {
-                code.loadLocal(field.measure());
-                code.callStatic(WRITES, "string", "([BILjava/lang/String;I)I");
-            }
-            case BYTES, ENUM -> code.callStatic(WRITES, "bytes", "([BI[B)I");
-            default -> code.callStatic(WRITES, column.wireType().toString(), "([BIJ)I");
+            case DOUBLE -> append("float64", "D", load);
+            case BOOLEAN -> append("flag", "Z", load);
+            case STRING -> append("string", "Ljava/lang/String;", load);
+            case BYTES, ENUM -> append("bytes", "[B", load);
+            default -> append(column.wireType().toString(), "J", load);
         }
         if (!column.field().isPrimitive()) {
             Label done = code.newLabel();
             code.goTo(done);
             code.mark(isNull);
-            writeHeader(row, Header.ofColumn(column, WireType.NULL));
+            writeHeader(Header.ofColumn(column, WireType.NULL));
             code.mark(done);
         }
     }
 
-    private Label jumpIfNull(Held field) {
-        Label isNull = code.newLabel();
-        if (!field.column().field().isPrimitive()) {
-            code.loadLocal(field.value());
+    /** Reads the field into a local, and jumps if it is null. */
+    private int readField(CodecTable.Slot column, Label isNull) {
+        code.constant(Code.getter(column), Code.HANDLE);
+        code.loadArg(MESSAGE);
+        code.invokeHandle(Code.valueType(column), Code.OBJECT);
+        int value = code.keep(Code.valueType(column));
+        if (!column.field().isPrimitive()) {
+            code.loadLocal(value);
             code.ifNull(isNull);
         }
-        return isNull;
+        return value;
     }
 
-    private void writeHeader(int row, Header header) {
-        loadBelowPosition(row);
-        code.push(header.bytes());
-        code.callStatic(WRITES, header.accessor(), "([BII)I");
+    private void writeHeader(Header header) {
+        append(header.accessor(), "I", () -> code.push(header.bytes()));
     }
 
-    private void loadBelowPosition(int row) {
-        code.loadLocal(row);
-        code.swap();
+    /** Emits {@code at = Writes.method(row, at, value)}. */
+    private void append(String method, String valueDescriptor, Runnable loadValue) {
+        code.loadArg(ROW);
+        code.loadArg(AT);
+        loadValue.run();
+        code.callStatic(WRITES, method, "([BI" + valueDescriptor + ")I");
+        code.storeArg(AT);
     }
 
     /** As the runtime takes it: unboxed, an integer as a long, and an enum as its bytes. */
-    private void loadValue(Held field) {
-        CodecTable.Slot column = field.column();
+    private void loadValue(CodecTable.Slot column, int local) {
         if (column.field().kind() == FieldKind.ENUM) {
             code.constant(Code.enumValues(column), Code.ENUM_VALUES);
         }
-        code.loadLocal(field.value());
+        code.loadLocal(local);
         switch (column.field().kind()) {
             case STRING, BYTES -> {}
             case ENUM -> code.callOn(Code.ENUM_VALUES, "bytesOf", "(Ljava/lang/Object;)[B");

@@ -1,0 +1,33 @@
+package io.github.ytflow.benchmark.codec;
+
+import com.google.protobuf.Message;
+import io.github.ytflow.benchmark.protobuf.HitProto;
+import io.github.ytflow.benchmark.protobuf.MixedProto;
+import io.github.ytflow.benchmark.protobuf.NumericProto;
+import io.github.ytflow.benchmark.protobuf.TextProto;
+
+/** The rows that are measured, each as an entity class and as a protobuf message. */
+public enum RowShape {
+    HIT,
+    MIXED,
+    NUMERIC,
+    TEXT;
+
+    Class<?> entityClass() {
+        return switch (this) {
+            case HIT -> Hit.class;
+            case MIXED -> Mixed.class;
+            case NUMERIC -> Numeric.class;
+            case TEXT -> Text.class;
+        };
+    }
+
+    Message prototype() {
+        return switch (this) {
+            case HIT -> HitProto.getDefaultInstance();
+            case MIXED -> MixedProto.getDefaultInstance();
+            case NUMERIC -> NumericProto.getDefaultInstance();
+            case TEXT -> TextProto.getDefaultInstance();
+        };
+    }
+}
