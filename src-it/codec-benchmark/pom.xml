@@ -85,6 +85,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/codec-benchmark.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.github.ytflow.benchmark.codec.RatioTable</mainClass>

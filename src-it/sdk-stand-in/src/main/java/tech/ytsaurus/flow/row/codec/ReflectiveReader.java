@@ -75,7 +75,7 @@ final class ReflectiveReader<T> {
             return value;
         }
         if (type == int.class || type == Integer.class) {
-            return unsigned && value >>> 32 == 0 ? (int) value : Math.toIntExact(value);
+            return (unsigned && value >>> 32 == 0) ? (int) value : Math.toIntExact(value);
         }
         if (type == short.class || type == Short.class) {
             return (short) value;
