@@ -11,4 +11,23 @@
 
   <artifactId>static-table-join-java</artifactId>
   <description>Enriches a queue of events from a static table, in Java</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.github.ytflow</groupId>
+        <artifactId>flow-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <!-- The default; it needs stating only because this very build makes the plugin. -->
+            <phase>process-classes</phase>
+            <goals>
+              <goal>validate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

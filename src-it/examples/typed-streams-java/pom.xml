@@ -18,4 +18,24 @@
       <artifactId>jakarta.persistence-api</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.github.ytflow</groupId>
+        <artifactId>flow-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <!-- The default; it needs stating only because this very build makes the plugin. -->
+            <phase>process-classes</phase>
+            <goals>
+              <goal>validate</goal>
+              <goal>generate-codecs</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -38,6 +38,21 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>io.github.ytflow</groupId>
+        <artifactId>flow-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <!-- The default; it needs stating only because this very build makes the plugin. -->
+            <phase>process-classes</phase>
+            <goals>
+              <goal>validate</goal>
+              <goal>generate-codecs</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -27,7 +27,6 @@ record Dispatcher(Ledger ledger, Assignment assignment, Log log, Function<Job, L
             log.info("skipped: no spec in this module");
             return ledger.foundNothing(search.placesIn(module));
         }
-        ledger.foundWork();
         substitute.ifPresent(job -> failures.addAll(runner.apply(job)));
         assignment.byApplication(specs).forEach((application, group) -> failures.addAll(runIn(application, group)));
         handedOver.forEach(job -> failures.addAll(job.get()));

@@ -41,7 +41,7 @@ public abstract class FlowMojo extends AbstractMojo {
     @Parameter(property = "flow.overlay")
     private List<File> overlays = List.of();
 
-    /** The configuration file. By default, a {@code flow.yaml} beside the spec or in the module, if there is one. */
+    /** The configuration file. By default, a {@code flow.yaml} beside the spec, in its module or atop the reactor. */
     @Parameter(property = "flow.config")
     private @Nullable File config;
 
@@ -116,7 +116,7 @@ public abstract class FlowMojo extends AbstractMojo {
         Ledger ledger = new Ledger(session, reactor, module);
         if (skip) {
             getLog().info("skipped: flow.skip is set");
-            return ledger.skipped(!search.in(module).isEmpty());
+            return search.in(module).isEmpty() ? ledger.foundNothing(List.of()) : List.of();
         }
         Code code = new Code(module, List.copyOf(project.getArtifacts()), reactor);
         Assignment assignment =
@@ -128,7 +128,7 @@ public abstract class FlowMojo extends AbstractMojo {
     private List<String> run(Job job, Assignment assignment, Format chosen) {
         job.code().warnings().forEach(getLog()::warn);
         Request request = new Request(
-                job.origin().directory(),
+                job.workingDirectory(),
                 job.specs().stream().map(Path::toString).toList(),
                 job.inputs(),
                 overlays.stream().map(File::toPath).toList(),

@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.maven.artifact.Artifact;
@@ -26,9 +25,8 @@ final class Ledger {
     private final Reactor reactor;
     private final ReactorModule module;
     private final SessionData data;
-    private final Set<String> finished;
+    private final Set<String> idle;
     private final Set<String> placesSearched;
-    private final AtomicBoolean anyWork;
     private final Set<String> claimed;
     private final Map<String, List<Artifact>> compiled;
     private final Map<String, List<Function<List<Artifact>, List<String>>>> waiting;
@@ -37,9 +35,8 @@ final class Ledger {
         this.reactor = reactor;
         this.module = module;
         this.data = session.getRepositorySession().getData();
-        this.finished = shared("finished", new HashSet<>());
+        this.idle = shared("idle", new HashSet<>());
         this.placesSearched = shared("places", new TreeSet<>());
-        this.anyWork = shared("work", new AtomicBoolean());
         this.claimed = shared("claimed", ConcurrentHashMap.newKeySet());
         this.compiled = shared("compiled", new HashMap<>());
         this.waiting = shared("waiting", new HashMap<>());
@@ -76,23 +73,12 @@ final class Ledger {
         return claimed.add(runIn(application) + " " + spec);
     }
 
-    void foundWork() {
-        anyWork.set(true);
-    }
-
-    List<String> skipped(boolean hasSpec) {
-        if (hasSpec) {
-            foundWork();
-        }
-        return foundNothing(List.of());
-    }
-
-    /** The last run to find nothing gives the verdict on the whole build. */
+    /** Once every run of the goal has said this, the last one fails the build. */
     List<String> foundNothing(List<String> places) {
-        synchronized (finished) {
+        synchronized (idle) {
             placesSearched.addAll(places);
-            boolean isLast = finished.add(runIn(module)) && finished.size() == reactor.plannedRuns();
-            if (!isLast || anyWork.get() || placesSearched.isEmpty() || reactor.isPartial()) {
+            boolean isLast = idle.add(runIn(module)) && idle.size() == reactor.plannedRuns();
+            if (!isLast || placesSearched.isEmpty() || reactor.isPartial()) {
                 return List.of();
             }
             return List.of("nothing to check: no module has a spec; looked for " + String.join(", ", placesSearched)

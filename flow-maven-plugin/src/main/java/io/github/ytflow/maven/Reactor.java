@@ -58,6 +58,15 @@ final class Reactor {
                 .max(Comparator.comparingInt(module -> module.directory().getNameCount()));
     }
 
+    /** The outermost module's directory that holds this one. */
+    Path topAbove(ReactorModule module) {
+        return all.stream()
+                .map(ReactorModule::directory)
+                .filter(module.directory()::startsWith)
+                .min(Comparator.comparingInt(Path::getNameCount))
+                .orElse(module.directory());
+    }
+
     boolean dependsOn(ReactorModule module, ReactorModule other) {
         return dependenciesOf(module).contains(other);
     }
@@ -87,11 +96,14 @@ final class Reactor {
 
     /**
      * Whether the goal is bound in modules that this build leaves out. A spec may be there, and building a library
-     * alone must not fail for the want of one.
+     * or a parent alone must not fail for the want of one.
      */
     boolean isPartial() {
         if (isFromCommandLine()) {
             return false;
+        }
+        if (selected.stream().allMatch(ReactorModule::isAggregator)) {
+            return true;
         }
         Stream<ReactorModule> parents = selected.stream()
                 .flatMap(module ->

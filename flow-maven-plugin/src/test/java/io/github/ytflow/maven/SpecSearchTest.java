@@ -1,0 +1,77 @@
+package io.github.ytflow.maven;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ytflow.testing.TestProject;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.maven.model.Resource;
+import org.apache.maven.project.MavenProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SpecSearchTest {
+    private TestProject files;
+    private MavenProject project;
+    private Resource resource;
+
+    @BeforeEach
+    void createProject(@TempDir Path directory) {
+        files = new TestProject(directory).spec("{}");
+        project = Projects.at(directory);
+        resource = project.getResources().get(0);
+    }
+
+    @Test
+    void findsSeveralSpecsButNoExcludedOne() {
+        files.file("src/main/resources/a/pipeline.yson", "{}").file("src/main/resources/old/pipeline.yson", "{}");
+        resource.addExclude("old/");
+
+        assertThat(search().in(module()))
+                .containsExactly(files.root().resolve("src/main/resources/a/pipeline.yson"), files.spec());
+        assertThat(search().placesIn(module())).anyMatch(place -> place.endsWith("(which the POM excludes)"));
+    }
+
+    @Test
+    void neverLooksUnderTarget() {
+        files.file("target/classes/pipeline.yson", "{}");
+        resource.setDirectory(".");
+
+        assertThat(search().in(module())).containsExactly(files.spec());
+    }
+
+    @Test
+    void firstSpecGoesAmongTheResources() {
+        assertThat(search().placeForNew(module())).contains(files.spec());
+
+        resource.setDirectory("conf");
+        assertThat(search().placeForNew(module())).contains(files.root().resolve("conf/pipeline.yson"));
+    }
+
+    @Test
+    void globNamesNoPlaceForAFirstSpec() {
+        assertThat(search("deploy/*.yson").placeForNew(module())).isEmpty();
+        assertThat(search("deploy/a.yson").placeForNew(module()))
+                .contains(files.root().resolve("deploy/a.yson"));
+    }
+
+    @Test
+    void onlyWhatAFilteredEntryIncludesIsFiltered() {
+        assertThat(module().resources().filter(files.spec())).isFalse();
+
+        resource.setFiltering(true);
+        assertThat(module().resources().filter(files.spec())).isTrue();
+
+        resource.addInclude("**/application*.yml");
+        assertThat(module().resources().filter(files.spec())).isFalse();
+    }
+
+    private SpecSearch search(String... specs) {
+        return new SpecSearch(List.of(specs), Projects.session(project));
+    }
+
+    private ReactorModule module() {
+        return new ReactorModule(project);
+    }
+}
