@@ -22,15 +22,13 @@ final class AccessorAnnotations {
     }
 
     List<EntityDefect> ignoredIn(Lineage lineage) {
-        Map<String, DeclaredField> byProperty = new HashMap<>();
-        for (List<DeclaredField> fields : List.of(lineage.hidden(), lineage.fields())) {
-            fields.forEach(field -> byProperty.put(property(field.name()), field));
-        }
+        Map<String, DeclaredField> byProperty = null;
         List<EntityDefect> defects = new ArrayList<>();
         for (ClassHeader owner : lineage.classes()) {
             for (ClassHeader.Member method : owner.methods()) {
                 // A bridge method repeats the annotations of the method that it stands for.
                 if (!method.annotations().isEmpty() && (method.access() & Opcodes.ACC_BRIDGE) == 0) {
+                    byProperty = byProperty == null ? fieldsByProperty(lineage) : byProperty;
                     check(owner, method, byProperty.get(property(method.name())), defects);
                 }
             }
@@ -38,16 +36,23 @@ final class AccessorAnnotations {
         return defects;
     }
 
+    private static Map<String, DeclaredField> fieldsByProperty(Lineage lineage) {
+        Map<String, DeclaredField> byProperty = new HashMap<>();
+        for (List<DeclaredField> fields : List.of(lineage.hidden(), lineage.fields())) {
+            fields.forEach(field -> byProperty.put(property(field.name()), field));
+        }
+        return byProperty;
+    }
+
     private void check(
             ClassHeader owner, ClassHeader.Member method, @Nullable DeclaredField field, List<EntityDefect> defects) {
         Annotation column = method.anyAnnotation(ValueTypes.COLUMN);
-        boolean isColumn = field != null && !field.isTransient();
         if (column != null && (field == null || wouldChange(column, field))) {
-            String outcome = field == null || !isColumn
+            String outcome = field == null || field.isTransient()
                     ? "it gives no column"
                     : "the column is " + Phrases.quote(field.columnName()) + " as its field declares it";
             defects.add(ignored(owner, method, "Column", outcome));
-        } else if (field != null && isColumn && method.anyAnnotation(ValueTypes.TRANSIENT) != null) {
+        } else if (field != null && !field.isTransient() && method.anyAnnotation(ValueTypes.TRANSIENT) != null) {
             defects.add(ignored(owner, method, "Transient", Phrases.quote(field.columnName()) + " is still a column"));
         }
     }

@@ -1,7 +1,6 @@
 package io.github.ytflow.internal.model.entity;
 
 import io.github.ytflow.internal.model.classes.Annotation;
-import io.github.ytflow.internal.model.classes.ClassIndex;
 import io.github.ytflow.internal.model.sdk.ValueTypes;
 import io.github.ytflow.internal.model.type.SimpleType;
 import io.github.ytflow.internal.model.type.Type;
@@ -44,14 +43,12 @@ final class ColumnTypes {
     private static final int LARGEST_PRECISION = 76;
     private static final Sized UNKNOWN = Sized.leaf(Type.UNKNOWN);
 
-    private final ClassIndex index;
     private final TypeFamilies families;
     private final Serializers serializers;
     private final Map<String, Sized> structs = new HashMap<>();
     private int depth;
 
-    ColumnTypes(ClassIndex index, TypeFamilies families, Serializers serializers) {
-        this.index = index;
+    ColumnTypes(TypeFamilies families, Serializers serializers) {
         this.families = families;
         this.serializers = serializers;
     }
@@ -68,7 +65,7 @@ final class ColumnTypes {
     }
 
     private void flatten(String className, Set<String> seen, List<DeclaredField> fields) {
-        for (DeclaredField field : Lineage.of(index, className).fields()) {
+        for (DeclaredField field : families.lineage(className).fields()) {
             if (field.isTransient()) {
                 continue;
             }

@@ -32,7 +32,7 @@ public final class EntityReader {
         this.locator = locator;
         this.families = new TypeFamilies(index);
         this.serializers = new Serializers(index, families);
-        this.types = new ColumnTypes(index, families, serializers);
+        this.types = new ColumnTypes(families, serializers);
         this.fieldDefects = new FieldDefects(locator, families);
     }
 
@@ -57,7 +57,7 @@ public final class EntityReader {
         FieldKind kind = serializers.of(type).kind();
         Origin origin = locator.ofClass(name);
         ClassDefects whole = new ClassDefects(binaryName, origin);
-        Lineage lineage = Lineage.of(index, name);
+        Lineage lineage = families.lineage(name);
         TypeFamilies.Family family = type instanceof JavaType.Named named ? families.of(named) : null;
         boolean isPlain = family == TypeFamilies.Family.STRUCT || family == TypeFamilies.Family.MISSING;
         if (kind != FieldKind.ENTITY && (!isPlain || name.startsWith("java/"))) {
@@ -149,6 +149,9 @@ public final class EntityReader {
     }
 
     private List<EntityDefect> notInherited(Lineage lineage, String entityName) {
+        if (lineage.hidden().isEmpty()) {
+            return List.of();
+        }
         Set<String> taken = new HashSet<>();
         lineage.fields().forEach(field -> taken.add(field.columnName()));
         return lineage.hidden().stream()

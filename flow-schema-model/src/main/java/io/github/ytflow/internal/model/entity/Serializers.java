@@ -84,7 +84,7 @@ final class Serializers {
                         FieldKind.UNSUPPORTED,
                         "",
                         "",
-                        Lineage.of(index, type.name()).missing());
+                        families.lineage(type.name()).missing());
     }
 
     private Support ofCollection(JavaType.Named type) {

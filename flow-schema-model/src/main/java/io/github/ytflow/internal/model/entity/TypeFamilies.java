@@ -39,6 +39,7 @@ final class TypeFamilies {
 
     private final ClassIndex index;
     private final Map<String, Family> known = new HashMap<>();
+    private final Map<String, Lineage> lineages = new HashMap<>();
 
     TypeFamilies(ClassIndex index) {
         this.index = index;
@@ -69,6 +70,10 @@ final class TypeFamilies {
 
     Family of(JavaType.Named type) {
         return scalar(type) != null ? Family.SCALAR : known.computeIfAbsent(type.name(), this::classify);
+    }
+
+    Lineage lineage(String name) {
+        return lineages.computeIfAbsent(name, absent -> Lineage.of(index, name));
     }
 
     /** Whether the type is a class that itself carries one of the annotations. */
@@ -118,7 +123,7 @@ final class TypeFamilies {
                 header.supertypes().stream().filter(seen::add).forEach(pending::add);
             }
         }
-        return Lineage.of(index, name).missing() == null ? Family.STRUCT : Family.MISSING;
+        return lineage(name).missing() == null ? Family.STRUCT : Family.MISSING;
     }
 
     private static @Nullable Family byName(String name) {
