@@ -36,6 +36,9 @@ final class NotAnOutput extends UsageRule {
         if (stream == null || reached.hasOutput(stream) || outputs.stream().anyMatch(Placeholders::isPlaceholder)) {
             return null;
         }
+        if (isMisspeltInSpec(pipeline, stream, outputs)) {
+            return null;
+        }
         return reached.finding(
                         INFO,
                         stream,
@@ -44,5 +47,15 @@ final class NotAnOutput extends UsageRule {
                         (outputs.isEmpty() ? "" : "write to " + Phrases.quoteAll(outputs) + ", or ")
                                 + "add the stream to output_stream_ids")
                 .withRelated(reached.computation().id().origin(), "its outputs are " + Phrases.quoteAll(outputs));
+    }
+
+    /** An output that is no stream at all has its own finding, and mending that one mends this. */
+    private static boolean isMisspeltInSpec(Pipeline pipeline, String stream, List<String> outputs) {
+        List<String> undeclared = outputs.stream()
+                .filter(output -> !pipeline.streams().containsKey(output))
+                .toList();
+        return pipeline.knowsEveryStream()
+                && pipeline.streams().containsKey(stream)
+                && Spelling.nearest(stream, undeclared).isPresent();
     }
 }

@@ -8,6 +8,7 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.spec.support.StateNames;
 import io.github.ytflow.internal.model.program.Action;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
 import java.util.List;
@@ -61,6 +62,10 @@ final class UndeclaredState extends UsageRule {
             }
         }
         Optional<String> meant = Spelling.nearest(name.text(), declared);
+        // An invalid name in the spec has its own finding.
+        if (section != StateSection.INTERNAL && meant.isPresent() && !StateNames.isValid(meant.get())) {
+            return null;
+        }
         return reached.finding(
                         INFO,
                         name.text(),
