@@ -16,7 +16,7 @@ import io.github.ytflow.internal.engine.rules.Rule;
 import io.github.ytflow.internal.engine.rules.spec.shape.MisspeltKeyEffects;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.program.ProgramInputs;
-import io.github.ytflow.internal.model.program.ProgramReader;
+import io.github.ytflow.internal.model.reader.ProgramReader;
 import io.github.ytflow.internal.model.spec.PipelineSpec;
 import io.github.ytflow.internal.model.spec.SpecReader;
 import io.github.ytflow.internal.model.spec.SpecText;

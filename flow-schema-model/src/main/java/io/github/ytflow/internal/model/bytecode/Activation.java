@@ -32,7 +32,8 @@ final class Activation {
         this.method = method;
         this.caller = caller;
         this.layout = run.code().layout(method);
-        this.worklist = new Worklist(layout);
+        int reserve = run.budget() / 2;
+        this.worklist = new Worklist(layout, () -> run.budget() > reserve);
     }
 
     List<Outcome> follow(List<Value> arguments, Route route) {
@@ -147,7 +148,10 @@ final class Activation {
         Call call = Call.of(instruction, state, run, trace(index));
         List<Outcome> outcomes =
                 instruction instanceof InvokeDynamicInsnNode dynamic ? Dynamics.link(dynamic, call) : Calls.make(call);
-        boolean straightOn = outcomes.size() == 1 && outcomes.get(0).route().equals(state.route());
+        // Routes that were kept apart for a name wait after each call, to merge as soon as the name is used up.
+        boolean straightOn = outcomes.size() == 1
+                && outcomes.get(0).route().equals(state.route())
+                && !state.route().isPicked();
         for (Outcome outcome : outcomes) {
             State after = straightOn ? state : state.on(outcome.route());
             // The callee may throw after it has done any part of its work.

@@ -22,6 +22,8 @@ final class Callbacks {
     /** A pass may find new ids only behind tests of ids that the pass before it found. */
     private static final int MAX_PASSES = 6;
 
+    private static final int MAX_SHARES = 16;
+
     private final World world;
     private final Code code;
     private final Set<String> entities;
@@ -101,6 +103,8 @@ final class Callbacks {
         arguments.add(new Unknown(Type.getObjectType(CallbackApi.COLLECTOR)));
         arguments.add(new Unknown(Type.getObjectType(CallbackApi.CONTEXT)));
         Trace trace = new Trace(code.start(start), null);
+        // The runs for the several streams share one budget.
+        int budget = Run.MAX_STEPS / (entry.isBatch() ? 1 : Math.min(log.ids().size() + 1, MAX_SHARES));
         Calls.make(new Call(
                 Opcodes.INVOKEINTERFACE,
                 entry.owner(),
@@ -108,7 +112,7 @@ final class Callbacks {
                 entry.descriptor(),
                 arguments,
                 route,
-                new Run(world, log),
+                new Run(world, log, budget),
                 trace));
     }
 }

@@ -23,7 +23,8 @@ final class Calls {
             return Functions.apply(lambda, call.arguments().subList(1, call.arity()), call);
         }
         if (call.name().equals("$jacocoInit") || Libraries.isLogging(call.owner())) {
-            return ignore(call);
+            // A logger changes nothing, but it may call a function that builds its text.
+            return callFunctionArguments(call).returnsUnknown();
         }
         List<Outcome> followed = followIfPossible(call);
         if (followed != null) {
@@ -158,11 +159,6 @@ final class Calls {
     private static List<Outcome> escape(Call call) {
         // The function may run at any later time, so what it captures is released before it is followed.
         call.arguments().forEach(call.heap()::release);
-        return callFunctionArguments(call).returnsUnknown();
-    }
-
-    /** A logger changes nothing, but it may call a function that builds its text. */
-    private static List<Outcome> ignore(Call call) {
         return callFunctionArguments(call).returnsUnknown();
     }
 

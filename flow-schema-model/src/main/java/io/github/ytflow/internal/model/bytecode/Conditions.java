@@ -95,8 +95,12 @@ final class Conditions {
             return compare(Opcodes.IFEQ, first.content(), second.content());
         }
         Boolean same = same(left, right);
-        boolean mayOverrideEquals =
-                left instanceof Ref && right instanceof Ref && !run.code().isEnum(left.type());
+        // Objects of two of the program's classes are taken to differ, as the cases of a sealed class do.
+        boolean mayOverrideEquals = left instanceof Ref
+                && right instanceof Ref
+                && !run.code().isEnum(left.type())
+                && (left.type().equals(right.type())
+                        || !run.code().isOwn(left.type().getInternalName()));
         return mayOverrideEquals && Boolean.FALSE.equals(same) ? null : same;
     }
 

@@ -34,7 +34,7 @@ final class ContainerModel {
     private ContainerModel() {}
 
     static @Nullable List<Outcome> apply(Call call) {
-        if (!isContainerApi(call.owner())) {
+        if (!isContainerApi(call.owner()) && !call.name().equals("clone")) {
             return null;
         }
         if (call.isConstructor()) {

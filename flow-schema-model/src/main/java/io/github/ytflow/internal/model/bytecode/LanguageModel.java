@@ -9,6 +9,7 @@ import io.github.ytflow.internal.model.bytecode.Value.Ref;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import io.github.ytflow.internal.model.sdk.SchemaApi;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -18,6 +19,7 @@ final class LanguageModel {
     static final String ENUM_NAME = "<name>";
 
     private static final String ENUM_ORDINAL = "<ordinal>";
+    private static final String INITIALIZER = "<initializer>";
 
     private LanguageModel() {}
 
@@ -33,8 +35,25 @@ final class LanguageModel {
     }
 
     static @Nullable List<Outcome> apply(Call call) {
+        if (call.owner().startsWith("kotlin/Lazy")) {
+            return lazy(call);
+        }
         Value result = result(call);
         return result == null ? null : call.returns(result);
+    }
+
+    /** The value may have been made long before, and changed since. */
+    private static @Nullable List<Outcome> lazy(Call call) {
+        if (call.name().equals("lazy")) {
+            return call.returns(call.heap().allocate(call.returnType(), Map.of(INITIALIZER, call.lastArgument())));
+        }
+        Value initializer = call.heap().get(call.argument(0)).get(INITIALIZER);
+        if (!call.name().equals("getValue") || initializer instanceof Unknown) {
+            return null;
+        }
+        List<Outcome> outcomes = Functions.apply(initializer, List.of(), call);
+        outcomes.forEach(outcome -> outcome.route().heap().share(outcome.value()));
+        return outcomes;
     }
 
     private static @Nullable Value result(Call call) {

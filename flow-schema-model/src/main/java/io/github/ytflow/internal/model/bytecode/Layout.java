@@ -61,7 +61,7 @@ final class Layout {
 
     /** Locals are tracked where routes meet; anywhere else each counts as needed. */
     boolean isLive(int index, int local) {
-        return !targets.get(index) || liveAt(index).get(local);
+        return !isMeetingPoint(index) || liveAt(index).get(local);
     }
 
     /** For a switch, the default comes last. */
@@ -97,6 +97,10 @@ final class Layout {
         }
     }
 
+    private boolean isMeetingPoint(int index) {
+        return targets.get(index) || (index > 0 && code.get(index - 1) instanceof MethodInsnNode);
+    }
+
     private BitSet liveAt(int index) {
         return liveLocals.computeIfAbsent(index, unused -> new BitSet());
     }
@@ -114,7 +118,7 @@ final class Layout {
             if (instruction instanceof VarInsnNode variable) {
                 live.set(variable.var, variable.getOpcode() < Opcodes.ISTORE);
             }
-            if (targets.get(i) && !live.equals(liveAt(i))) {
+            if (isMeetingPoint(i) && !live.equals(liveAt(i))) {
                 liveAt(i).or(live);
                 changed = true;
             }

@@ -33,6 +33,13 @@ record Method(ClassNode owner, MethodNode node) {
         return node.name.equals("main") && (node.desc.equals("([Ljava/lang/String;)V") || node.desc.equals("()V"));
     }
 
+    /** Kotlin copies such a function into its callers, and nothing calls what is left. */
+    boolean isInline() {
+        return node.localVariables != null
+                && node.localVariables.stream()
+                        .anyMatch(local -> local.name.equals("$i$f$" + node.name.replace("$default", "")));
+    }
+
     Type returnType() {
         return Type.getReturnType(node.desc);
     }

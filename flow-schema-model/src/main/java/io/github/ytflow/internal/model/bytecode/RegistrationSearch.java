@@ -53,7 +53,7 @@ final class RegistrationSearch {
         scan.components().forEach(this::makeComponent);
         for (Method method : graph.outsideIn()) {
             boolean wanted = scope.kind() != Scope.Kind.CHOSEN || world.mayHaveMissed(method);
-            if (wanted && !world.hasEntered(method)) {
+            if (wanted && !world.hasEntered(method) && !method.isInline()) {
                 runRoot(method, scope.kind() == Scope.Kind.LIBRARY);
             }
         }

@@ -113,6 +113,10 @@ final class Route {
         all.remove(this);
     }
 
+    boolean isPicked() {
+        return pickedAt != null;
+    }
+
     void markPicked() {
         if (pickedAt == null) {
             pickedAt = guesses;

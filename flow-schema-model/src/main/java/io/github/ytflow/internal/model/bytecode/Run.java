@@ -13,7 +13,10 @@ final class Run {
     static final int OBJECTS_PER_STEP = 32;
     static final int MAX_DEPTH = 64;
 
-    private static final int MAX_STEPS = 1_000_000;
+    static final int MAX_STEPS = 1_000_000;
+
+    /** What a call costs, in instructions. */
+    private static final int CALL_STEPS = 40;
 
     private static final int MAX_RECURSION = 4;
 
@@ -26,11 +29,12 @@ final class Run {
     private final Map<ClassNode, Value> staticsBeingSet = new HashMap<>();
     private int steps;
     private boolean ranOut;
-    private int limit = MAX_STEPS;
+    private int limit;
 
     private record Entered(Method method, List<Value> arguments) {}
 
-    Run(World world, UsageLog usages) {
+    Run(World world, UsageLog usages, int budget) {
+        this.limit = budget;
         this.world = world;
         this.usages = usages;
     }
@@ -49,6 +53,10 @@ final class Run {
 
     void spend(int cost) {
         steps += cost;
+    }
+
+    int budget() {
+        return limit - steps;
     }
 
     boolean hasBudget() {
@@ -80,6 +88,7 @@ final class Run {
 
     /** A callee may use most of what is left of the budget, but not all, so that its caller can go on. */
     List<Outcome> enter(Method method, List<Value> given, Route route, @Nullable Trace caller, boolean aside) {
+        spend(CALL_STEPS);
         int outerLimit = limit;
         limit -= (limit - steps) / 8;
         limit = aside ? Math.min(limit, steps + SIDE_STEPS) : limit;

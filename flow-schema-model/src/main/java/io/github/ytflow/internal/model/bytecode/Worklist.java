@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,7 @@ final class Worklist {
     private static final int ROUNDS_BEFORE_WIDENING = 6;
 
     private final Layout layout;
+    private final BooleanSupplier canAffordUnrolling;
     private final TreeMap<Slot, List<State>> waiting = new TreeMap<>();
     private final Map<Integer, Loop> loops = new HashMap<>();
 
@@ -40,8 +42,9 @@ final class Worklist {
 
     record Next(int index, State state) {}
 
-    Worklist(Layout layout) {
+    Worklist(Layout layout, BooleanSupplier canAffordUnrolling) {
         this.layout = layout;
+        this.canAffordUnrolling = canAffordUnrolling;
     }
 
     void add(int from, int to, State state) {
@@ -100,7 +103,7 @@ final class Worklist {
 
     private void goRound(int head, List<State> states) {
         Loop loop = loops.computeIfAbsent(head, unused -> new Loop());
-        boolean unroll = !loop.wasLeft && ++loop.rounds < MAX_UNROLLED;
+        boolean unroll = !loop.wasLeft && ++loop.rounds < MAX_UNROLLED && canAffordUnrolling.getAsBoolean();
         loop.mergedRounds += unroll ? 0 : 1;
         for (State state : states) {
             if (unroll || bringsNews(loop, state)) {

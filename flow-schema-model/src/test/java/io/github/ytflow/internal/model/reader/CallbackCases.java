@@ -1,8 +1,9 @@
-package io.github.ytflow.internal.model.program;
+package io.github.ytflow.internal.model.reader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.testing.TestProject;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,12 @@
-package io.github.ytflow.internal.model.program;
+package io.github.ytflow.internal.model.reader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.program.StreamFilter;
+import io.github.ytflow.internal.model.program.Usage;
 import io.github.ytflow.testing.TestProject;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,10 +1,13 @@
-package io.github.ytflow.internal.model.program;
+package io.github.ytflow.internal.model.reader;
 
 import io.github.ytflow.internal.base.CannotRunException;
 import io.github.ytflow.internal.model.bytecode.ProgramAnalysis;
 import io.github.ytflow.internal.model.classes.ClassIndex;
 import io.github.ytflow.internal.model.entity.Entity;
 import io.github.ytflow.internal.model.entity.EntityReader;
+import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.program.ProgramInputs;
+import io.github.ytflow.internal.model.program.StatedRegistrations;
 import io.github.ytflow.internal.model.source.SourceLocator;
 import io.github.ytflow.internal.model.spring.SpringScanner;
 import java.nio.file.Path;

@@ -1,7 +1,11 @@
-package io.github.ytflow.internal.model.program;
+package io.github.ytflow.internal.model.reader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.program.ProgramInputs;
+import io.github.ytflow.internal.model.program.StatedRegistrations;
+import io.github.ytflow.internal.model.program.UnregisteredMessage;
 import io.github.ytflow.testing.TestProject;
 import java.nio.file.Path;
 import java.util.List;

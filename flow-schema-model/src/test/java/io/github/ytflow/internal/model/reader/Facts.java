@@ -1,5 +1,16 @@
-package io.github.ytflow.internal.model.program;
+package io.github.ytflow.internal.model.reader;
 
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.ComputationRegistration;
+import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.program.ProgramInputs;
+import io.github.ytflow.internal.model.program.Registrar;
+import io.github.ytflow.internal.model.program.Row;
+import io.github.ytflow.internal.model.program.StatedRegistrations;
+import io.github.ytflow.internal.model.program.StreamFilter;
+import io.github.ytflow.internal.model.program.StreamRegistration;
+import io.github.ytflow.internal.model.program.Unresolved;
+import io.github.ytflow.internal.model.program.Usage;
 import io.github.ytflow.internal.model.type.Schema;
 import io.github.ytflow.testing.TestProject;
 import java.nio.file.Path;
