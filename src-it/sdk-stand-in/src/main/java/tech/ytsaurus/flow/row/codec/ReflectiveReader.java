@@ -59,11 +59,11 @@ final class ReflectiveReader<T> {
             case UINT64 -> integer(type, in.readUInt64(), true);
             case DOUBLE -> {
                 double value = in.readDouble();
-                yield type == double.class || type == Double.class ? value : null;
+                yield (type == double.class || type == Double.class) ? value : null;
             }
             case BOOLEAN -> {
                 boolean value = in.readUInt64() != 0;
-                yield type == boolean.class || type == Boolean.class ? value : null;
+                yield (type == boolean.class || type == Boolean.class) ? value : null;
             }
             case STRING, ANY, COMPOSITE -> fromBytes(readBytes(in), id);
             case MIN, THE_BOTTOM, MAX -> throw new IllegalArgumentException(wireType + " is not a value");
