@@ -1,0 +1,90 @@
+package io.github.ytflow.internal.engine.rules.code;
+
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.Row;
+import io.github.ytflow.internal.model.program.StateDescriptor;
+import io.github.ytflow.internal.model.spec.ComputationSpec;
+import io.github.ytflow.internal.model.spec.ExternalStateSpec;
+import io.github.ytflow.internal.model.spec.TablePath;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code get} or {@code set} on a column of an external state whose table nothing describes. */
+record StateColumnUse(
+        Reached reached,
+        ExternalStateSpec state,
+        String column,
+        @Nullable String javaType,
+        boolean isWrite) {
+
+    /** The uses of each table, from its manager and its joiners alike. */
+    static Collection<List<StateColumnUse>> byTable(Pipeline pipeline) {
+        return Reached.all(pipeline).stream()
+                .flatMap(StateColumnUse::of)
+                .filter(use -> use.state().key().column(use.column()) == null && !use.isDescribedIn(pipeline))
+                .collect(Collectors.groupingBy(StateColumnUse::table, LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+
+    Finding finding(RuleInfo rule, String rest, String fix) {
+        return reached.finding(
+                rule,
+                state.name().text() + "/" + column,
+                "reads the column " + Phrases.quote(column) + " of the state " + state.name() + rest,
+                fix);
+    }
+
+    Origin origin() {
+        return reached.usage().origin();
+    }
+
+    private static Stream<StateColumnUse> of(Reached reached) {
+        if (reached.action() instanceof Action.Read read) {
+            return stateOf(reached, read.row())
+                    .map(state -> new StateColumnUse(reached, state, read.column(), read.javaType(), false));
+        }
+        if (reached.action() instanceof Action.Write write) {
+            return stateOf(reached, write.row())
+                    .map(state -> new StateColumnUse(reached, state, write.column(), write.javaType(), true));
+        }
+        return Stream.empty();
+    }
+
+    private static Stream<ExternalStateSpec> stateOf(Reached reached, Row row) {
+        if (!(row instanceof Row.State state)) {
+            return Stream.empty();
+        }
+        ComputationSpec computation = reached.computation();
+        boolean joined = state.descriptor().kind() == StateDescriptor.Kind.JOINED;
+        return (joined ? computation.joiners() : computation.managers())
+                .stream()
+                        .filter(declared -> declared.name()
+                                .text()
+                                .equals(state.descriptor().name().text()));
+    }
+
+    // Without a real path, only one computation's own uses are certainly of one table.
+    private List<String> table() {
+        TablePath path = state.path();
+        return path == null || path.isPlaceholder()
+                ? List.of(reached.computation().id().text(), state.name().text())
+                : List.of(path.toString());
+    }
+
+    // The rules for real tables then know better.
+    private boolean isDescribedIn(Pipeline pipeline) {
+        TablePath path = state.path();
+        return path != null
+                && pipeline.tables().stream()
+                        .anyMatch(table -> table.path().text().endsWith(path.path()));
+    }
+}

@@ -1,0 +1,91 @@
+package io.github.ytflow.internal.engine.rules.code;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.engine.pipeline.EffectiveStream;
+import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.Usage;
+import io.github.ytflow.internal.model.spec.ComputationSpec;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A branch that no input reaches, for the class of a stream that nothing reads, points to a forgotten input. */
+final class UnreceivedPayloadClass implements Rule {
+    private static final RuleInfo INFO = new RuleInfo(
+            "unreceived-payload-class",
+            Severity.WARNING,
+            "The code has a branch for the class of a stream that is produced, but that no computation or sink receives.",
+            "The branch never runs, and the stream's messages are silently dropped.",
+            """
+            // input_stream_ids = ["hit"]
+            if ("hit".equals(message.getStreamId())) { ... } else { Action action = message.getPayload(); }""",
+            "Add the stream to the computation's `input_stream_ids`, or remove the branch.");
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void check(Pipeline pipeline, Consumer<Finding> findings) {
+        Map<String, Name> unread = unreadStreamsByClass(pipeline);
+        for (ComputationSpec computation : pipeline.computations()) {
+            List<String> inputs = Reached.handledBy(computation, Usage.Callback.MESSAGE);
+            Set<String> reported = new HashSet<>();
+            for (Usage usage : pipeline.codeOf(computation).stream()
+                    .flatMap(code -> code.usages().stream())
+                    .toList()) {
+                // A branch that names its stream is the business of unknown-stream-compared.
+                boolean unreached = !inputs.isEmpty()
+                        && !usage.streams().only()
+                        && inputs.stream().noneMatch(usage.streams()::admits);
+                if (unreached && usage.action() instanceof Action.CastPayload cast) {
+                    Name stream = unread.get(cast.className());
+                    if (stream != null && reported.add(cast.className())) {
+                        findings.accept(finding(computation.id(), usage, cast.className(), stream));
+                    }
+                }
+            }
+        }
+    }
+
+    private static Finding finding(Name computation, Usage usage, String className, Name stream) {
+        return INFO.at(
+                        usage.origin(),
+                        computation.text() + "/" + className,
+                        "the computation " + computation + " has a branch for " + className + ", but the stream "
+                                + stream + " that carries it is no input of any computation",
+                        "add " + stream + " to the input_stream_ids of " + computation + ", or remove the branch")
+                .withRelated(stream.origin(), "the stream is produced here");
+    }
+
+    /** Empty where some input is a misspelling or a placeholder, and so may mean any of them. */
+    private static Map<String, Name> unreadStreamsByClass(Pipeline pipeline) {
+        Map<String, Name> produced = new LinkedHashMap<>();
+        Set<String> read = new HashSet<>();
+        for (ComputationSpec computation : pipeline.computations()) {
+            computation.outputs().forEach(output -> produced.put(output.text(), output));
+            read.addAll(Name.texts(computation.inputs()));
+            computation.sinks().forEach(sink -> read.addAll(Name.texts(sink.inputs())));
+        }
+        Map<String, Name> unread = new HashMap<>();
+        if (produced.keySet().containsAll(read)) {
+            produced.forEach((id, output) -> {
+                EffectiveStream stream = pipeline.streams().get(id);
+                if (!read.contains(id) && stream != null && stream.entity() != null) {
+                    unread.putIfAbsent(stream.entity().className(), output);
+                }
+            });
+        }
+        return unread;
+    }
+}
