@@ -7,6 +7,7 @@ import io.github.ytflow.internal.base.Spelling;
 import io.github.ytflow.internal.engine.catalog.Catalog;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.io.SafeFiles;
+import io.github.ytflow.internal.engine.pipeline.EffectiveStream;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.generation.OutdatedSpec;
 import io.github.ytflow.internal.engine.run.Filtering;
@@ -66,6 +67,9 @@ public record GenerateSpecTask(
             write(updates);
         }
         updates.forEach(update -> remarks.addAll(remarksOn(workspace, update)));
+        if (!rename) {
+            remarks.addAll(namesKept(workspace, updates));
+        }
         return new TaskResult(findings, diff, remarks, check && !diff.isEmpty());
     }
 
@@ -146,6 +150,28 @@ public record GenerateSpecTask(
         return errors == 0
                 ? List.of(remark)
                 : List.of(remark, "validate finds " + Phrases.count(errors, "error") + " that this does not mend");
+    }
+
+    private static List<String> namesKept(Workspace workspace, List<SpecUpdate> updates) {
+        List<String> ids = updates.stream()
+                .flatMap(update -> update.result().streams().values().stream())
+                .filter(GenerateSpecTask::namesDiffer)
+                .map(stream -> stream.id().text())
+                .filter(id -> !workspace.configuration().exemptStreams().contains(id))
+                .distinct()
+                .toList();
+        return ids.isEmpty()
+                ? List.of()
+                : List.of("column names differ from the class's in " + Phrases.quoteAll(ids)
+                        + "; --rename (-Dflow.rename) would change them");
+    }
+
+    private static boolean namesDiffer(EffectiveStream stream) {
+        if (stream.declared() == null || stream.entity() == null) {
+            return false;
+        }
+        List<String> ofClass = stream.entity().schema().names();
+        return !stream.declared().names().containsAll(ofClass);
     }
 
     private static List<String> unknownExemptions(Workspace workspace, List<SpecUpdate> updates) {

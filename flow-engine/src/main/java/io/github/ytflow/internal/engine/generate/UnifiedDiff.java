@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.Patch;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +20,7 @@ final class UnifiedDiff {
             return "";
         }
         List<String> oldLines = lines(before);
-        Patch<String> patch = DiffUtils.diff(oldLines, lines(after), new MyersDiffWithLinearSpace<>());
+        Patch<String> patch = DiffUtils.diff(oldLines, lines(after));
         List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(oldName, newName, oldLines, patch, CONTEXT_LINES);
         return String.join("\n", diff) + "\n";
     }

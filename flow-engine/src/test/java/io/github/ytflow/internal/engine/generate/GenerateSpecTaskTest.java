@@ -144,7 +144,12 @@ class GenerateSpecTaskTest {
     @Test
     void aRenameListsWhatKnowsTheOldName() {
         String old = spec(hit(ID, URL), source("hit"), java("hit", "", BY_ID)).replaceAll("\\bid\\b", "key");
-        Outcome outcome = pool.with("hit: Hit", old).run("rename");
+        assertThat(pool.with("hit: Hit", old).run().result().remarks())
+                .last()
+                .asString()
+                .contains("--rename");
+        Outcome outcome = pool.run("rename");
+        assertThat(outcome.result().output()).containsSubsequence("\n-{spec", "\n+{spec");
         assertThat(outcome.failed()).isFalse();
         assertThat(outcome.findings().get(0).related())
                 .extracting(Related::message)
