@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Works out what the schema of a typed stream should become. */
 final class SchemaPlanner {
@@ -69,13 +68,6 @@ final class SchemaPlanner {
                     paired ? nameOf(entity.fields().get(i), old) : old.name().text(), i, null));
         }
         return new SchemaPlan(stream, columns);
-    }
-
-    /** Whether the schema has exactly the class's columns, as nearly every schema does. */
-    static boolean matches(EffectiveStream stream, Entity entity, Schema declared) {
-        return declared.names().equals(entity.schema().names())
-                && IntStream.range(0, entity.fields().size())
-                        .allMatch(i -> carries(stream, entity.fields().get(i), declared, i));
     }
 
     private String nameOf(EntityField field, Column old) {

@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -75,10 +74,11 @@ final class SpecUpdater {
         streams.notes().forEach(this::report);
         streams.refusals().forEach(this::refuse);
         SchemaPlanner planner = new SchemaPlanner(pipeline, new ColumnUsers(pipeline), options.rename());
+        Set<String> rejected = rejectedStreams();
         List<SchemaPlan> plans = new ArrayList<>();
         for (EffectiveStream stream : streams.editable()) {
             try {
-                SchemaPlan plan = plan(planner, stream);
+                SchemaPlan plan = plan(planner, stream, rejected);
                 if (plan.movesOrDrops() && !options.reorder()) {
                     refuse(MovedColumn.of(
                             stream,
@@ -94,23 +94,27 @@ final class SpecUpdater {
         return plans;
     }
 
-    private SchemaPlan plan(SchemaPlanner planner, EffectiveStream stream) {
+    private SchemaPlan plan(SchemaPlanner planner, EffectiveStream stream, Set<String> rejected) {
         Entity entity = Objects.requireNonNull(stream.entity());
         Schema declared = stream.declared();
-        return declared != null && (SchemaPlanner.matches(stream, entity, declared) || isAccepted(stream))
+        return declared != null && !rejected.contains(firstSegment(stream.id().text()))
                 ? planner.renamesOnly(stream, entity, declared)
                 : planner.plan(stream, entity);
     }
 
-    /** Asks the rules themselves, so that severities and suppressions in {@code flow.yaml} count here too. */
-    private boolean isAccepted(EffectiveStream stream) {
-        Pipeline alone = new Pipeline(
-                pipeline.file(),
-                pipeline.spec(),
-                pipeline.program(),
-                Map.of(stream.id().text(), stream),
-                List.of());
-        return workspace.check(alone, BindingRules.all()).stream().noneMatch(Finding::isError);
+    /**
+     * The streams whose schema {@code validate} rejects; the subject of each such finding starts with the id. The rules
+     * themselves are asked, so that severities and suppressions in {@code flow.yaml} count here too.
+     */
+    private Set<String> rejectedStreams() {
+        return workspace.check(pipeline, BindingRules.all()).stream()
+                .filter(Finding::isError)
+                .map(error -> firstSegment(error.subject()))
+                .collect(Collectors.toSet());
+    }
+
+    private static String firstSegment(String subject) {
+        return subject.split("/", 2)[0];
     }
 
     private void requireOwnSchema(EffectiveStream stream) {
