@@ -21,20 +21,10 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
 record Layout(int width, int height, List<Point> centres, List<List<Point>> routes) {
     static final int NODE_HEIGHT = 46;
 
-    // Beyond these a layered layout is slow, and nobody could read it.
-    static final int MOST_NODES = 600;
-    static final int MOST_EDGES = 1200;
-
     record Point(int x, int y) {
         static Point of(double x, double y) {
             return new Point((int) Math.round(x), (int) Math.round(y));
         }
-    }
-
-    static boolean suits(Graph graph) {
-        return !graph.nodes().isEmpty()
-                && graph.nodes().size() <= MOST_NODES
-                && graph.edges().size() <= MOST_EDGES;
     }
 
     // ELK keeps registries in static fields, and Maven may run us on several threads.

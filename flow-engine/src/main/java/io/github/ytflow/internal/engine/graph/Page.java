@@ -71,7 +71,7 @@ final class Page {
     private void pipeline(MarkedGraph marked) {
         Panel panel = new Panel(marked, html, paths);
         html.trusted("\n").open("section", "pipeline", "data-id", marked.id()).open("div", "graph");
-        if (Layout.suits(marked.graph())) {
+        if (!marked.graph().nodes().isEmpty() && LayoutBudget.allows(marked.graph())) {
             html.open("div", "pane drawn");
             new Drawing(marked, html).write();
             html.close();
@@ -92,8 +92,8 @@ final class Page {
         }
         return marked.graph().nodes().isEmpty()
                 ? "The spec has no computations and no streams."
-                : "A graph of more than " + Layout.MOST_NODES + " nodes or " + Layout.MOST_EDGES
-                        + " edges is listed, not drawn.";
+                : "A graph of more than " + LayoutBudget.MOST_NODES + " nodes or " + LayoutBudget.MOST_EDGES
+                        + " edges, or with very many long edges, is listed, not drawn.";
     }
 
     private void tools() {

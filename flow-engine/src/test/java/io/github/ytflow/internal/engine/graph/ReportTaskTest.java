@@ -86,10 +86,12 @@ class ReportTaskTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"299, <svg", "301, 'is listed, not drawn'"})
-    void drawsTheLongestChainAndListsALongerOne(int length, String expected) throws IOException {
+    @CsvSource({"299, '', <svg", "301, '', 'listed, not drawn'", "150, s0, 'listed, not drawn'"})
+    void listsAGraphThatIsTooLargeOrTooTangledToDraw(int length, String commonInput, String expected)
+            throws IOException {
         String chain = IntStream.range(0, length)
-                .mapToObj(i -> "c%d = {input_stream_ids = [s%d]; output_stream_ids = [s%d]};".formatted(i, i, i + 1))
+                .mapToObj(i -> "c%d = {input_stream_ids = [s%d; %s]; output_stream_ids = [s%d]};"
+                        .formatted(i, i, commonInput, i + 1))
                 .collect(Collectors.joining("\n"));
 
         assertThat(page(Runs.request(new TestProject(root).spec("{spec = {computations = {" + chain + "}}}"))))
