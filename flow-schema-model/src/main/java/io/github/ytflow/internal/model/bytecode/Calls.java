@@ -141,8 +141,10 @@ final class Calls {
         if (Libraries.isSdk(call.owner()) && !CallbackApi.isCallback(call.name())) {
             return callFunctionArguments(call).returnsUnknown();
         }
-        call.run().world().couldNotFollow(call.name() + call.descriptor());
         if (!Libraries.onlyLooks(call.owner(), call.name())) {
+            if (!call.isStatic() && !call.isConstructor()) {
+                call.run().world().couldNotFollow(call.name() + call.descriptor());
+            }
             call.arguments().stream()
                     .filter(value -> SdkObjects.isHandle(value, call.heap()))
                     .findFirst()

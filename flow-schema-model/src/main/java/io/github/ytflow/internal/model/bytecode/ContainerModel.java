@@ -100,7 +100,7 @@ final class ContainerModel {
             case "addAll", "putAll" -> added(call, items);
             case "put" -> put(items, new Pair(call.argument(1), call.argument(2)), call);
             case "clear" -> Items.EMPTY;
-            case "remove", "removeAll", "retainAll" -> items.loosened();
+            case "remove", "removeAll", "retainAll" -> partOf(items);
             default -> null;
         };
         if (changed == null) {
@@ -164,13 +164,27 @@ final class ContainerModel {
                         : null;
             case "clone", "toMutableList", "toMutableMap", "toMutableSet", "toArray" ->
                 call.returns(call.heap().container(call.returnType(), items));
-            case "subList", "limit", "skip", "take", "drop", "reversed", "findFirst", "findAny" ->
-                view(call, items.loosened());
+            case "subList", "limit", "skip", "take", "drop" -> view(call, partOf(items));
+            case "findFirst", "findAny" ->
+                view(
+                        call,
+                        items.isExact()
+                                ? new Items(items.elements().stream().limit(1).toList(), Shape.EXACT)
+                                : items.loosened());
             case "plus", "concat" -> view(call, concatenated(call, items));
             case "collectionSizeOrDefault", "toString", "hashCode", "count" ->
                 call.arity() <= 2 && !(call.lastArgument() instanceof Lambda) ? call.returnsUnknown() : null;
             default -> null;
         };
+    }
+
+    /** Messages of each stream may still be there, while a name that is gone must not be taken for present. */
+    private static Items partOf(Items items) {
+        return holdsOnlyInputs(items) ? items.loosened() : items.opened();
+    }
+
+    private static boolean holdsOnlyInputs(Items items) {
+        return items.elements().stream().allMatch(Input.class::isInstance);
     }
 
     private static boolean isSet(Call call) {
@@ -242,7 +256,7 @@ final class ContainerModel {
         if (position >= 0) {
             return call.returns(items.elements().get(position));
         }
-        if (inOptional || items.elements().stream().allMatch(Input.class::isInstance)) {
+        if (inOptional || holdsOnlyInputs(items)) {
             return call.returnsOneOf(items.candidates());
         }
         items.elements().forEach(call.heap()::release);

@@ -24,12 +24,14 @@ record Declaration(
 
     enum Kind {
         TYPED,
+        /** A class that is registered by its annotation, and has none that names a stream. */
+        UNANNOTATED,
         RAW,
         TRANSFORM,
         SOURCE;
 
         Unresolved.Subject subject() {
-            return this == TYPED || this == RAW ? Unresolved.Subject.STREAM : Unresolved.Subject.COMPUTATION;
+            return this == TRANSFORM || this == SOURCE ? Unresolved.Subject.COMPUTATION : Unresolved.Subject.STREAM;
         }
     }
 
@@ -59,6 +61,9 @@ record Declaration(
 
     /** Says what is missing from a declaration that is not resolved. */
     String gap() {
+        if (kind == Kind.UNANNOTATED) {
+            return "the class " + className + " is registered by its @FlowMessage, and has none that names a stream";
+        }
         if (id != null) {
             return "the class of stream " + Phrases.quote(id) + " is chosen at run time";
         }

@@ -8,7 +8,6 @@ import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import io.github.ytflow.internal.model.program.Registrar;
 import io.github.ytflow.internal.model.program.Unresolved;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,7 @@ final class RegistrationLog {
 
     private final Code code;
     private final Map<Key, Entry> entries = new LinkedHashMap<>();
-    private final Map<Unresolved, Entry> untraced = new LinkedHashMap<>();
+    private final Map<Declaration, Entry> untraced = new LinkedHashMap<>();
     private String root = "";
     private boolean rootIsCertain;
 
@@ -92,9 +91,7 @@ final class RegistrationLog {
                 }
             } else if (!(element instanceof Null)) {
                 Declaration unknown = new Declaration(kind, null, null, code.origin(trace), null, Value.ANY);
-                untraced.putIfAbsent(
-                        new Unresolved(kind.subject(), unknown.origin(), unknown.gap()),
-                        new Entry(unknown, trace, root));
+                untraced.putIfAbsent(unknown, new Entry(unknown, trace, context == null ? SPRING : ""));
             }
         }
     }
@@ -117,7 +114,7 @@ final class RegistrationLog {
         Map<Site, Long> perSite =
                 entries.keySet().stream().collect(Collectors.groupingBy(Key::site, Collectors.counting()));
         List<Registered> result = new ArrayList<>();
-        Set<Unresolved.Subject> explained = EnumSet.noneOf(Unresolved.Subject.class);
+
         for (Entry entry : entries.values()) {
             Unresolved.Subject subject = entry.declaration.kind().subject();
             boolean wentNowhere = entry.registeredForCertain == null;
@@ -127,21 +124,24 @@ final class RegistrationLog {
                     && !hasUntraced(subject)) {
                 continue;
             }
-            if (wentNowhere || entry.collection.equals(SPRING)) {
-                explained.add(subject);
-            }
+
             result.add(registered(entry, perSite.getOrDefault(entry.trace.site(), 0L) > 1));
         }
-        untraced.forEach((gap, entry) -> {
-            if (!explained.contains(gap.subject())) {
-                result.add(new Registered(entry.declaration, Registrar.CONDITIONAL, entry.collection));
-            }
-        });
+        untraced.values().stream().filter(gap -> !isExplained(gap)).forEach(gap -> result.add(registered(gap, false)));
         return result;
     }
 
+    /** An unknown object in a context may be one that was lost sight of, or one that Spring injected. */
+    private boolean isExplained(Entry gap) {
+        return entries.values().stream()
+                .filter(entry -> entry.declaration.kind().subject()
+                        == gap.declaration.kind().subject())
+                .anyMatch(entry -> entry.registeredForCertain == null
+                        || (entry.collection.equals(SPRING) && !gap.collection.equals(SPRING)));
+    }
+
     private boolean hasUntraced(Unresolved.Subject subject) {
-        return untraced.keySet().stream().anyMatch(gap -> gap.subject() == subject);
+        return untraced.keySet().stream().anyMatch(gap -> gap.kind().subject() == subject);
     }
 
     private static Registered registered(Entry entry, boolean hasRivals) {

@@ -75,11 +75,13 @@ final class RegistrationModel {
         List<Value> streams = new ArrayList<>();
         for (Value candidate : classes.candidates()) {
             Type type = candidate.constant(Type.class);
-            List<String> ids =
-                    streamIds(type == null ? null : call.code().index().header(type.getInternalName()));
+            ClassHeader header = type == null ? null : call.code().index().header(type.getInternalName());
+            List<String> ids = streamIds(header);
             ids.forEach(id -> streams.add(declare(call, Declaration.typed(id, className(candidate), origin(call)))));
             if (ids.isEmpty()) {
-                streams.add(declare(call, Declaration.typed(null, className(candidate), origin(call))));
+                Declaration.Kind kind = header == null ? Declaration.Kind.TYPED : Declaration.Kind.UNANNOTATED;
+                streams.add(declare(
+                        call, new Declaration(kind, null, className(candidate), origin(call), null, Value.ANY)));
             }
         }
         Items items = new Items(streams, Items.Shape.EXACT);

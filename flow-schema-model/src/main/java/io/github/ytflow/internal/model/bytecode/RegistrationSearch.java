@@ -52,7 +52,9 @@ final class RegistrationSearch {
         beanMethods.forEach(this::makeBean);
         scan.components().forEach(this::makeComponent);
         for (Method method : graph.outsideIn()) {
-            boolean wanted = scope.kind() != Scope.Kind.CHOSEN || world.mayHaveMissed(method);
+            boolean wanted = scope.kind() != Scope.Kind.CHOSEN
+                    || world.mayHaveMissed(method)
+                    || (!method.is(Opcodes.ACC_STATIC) && scan.components().containsKey(method.owner().name));
             if (wanted && !world.hasEntered(method) && !method.isInline()) {
                 runRoot(method, scope.kind() == Scope.Kind.LIBRARY);
             }
@@ -102,7 +104,10 @@ final class RegistrationSearch {
     private void makeComponent(String name, boolean certain) {
         boolean mayMatter = computationAnnotation(name) != null || code.isSubtype(name, RegistrationApi.PROVIDER);
         List<Method> methods = code.methods(name);
-        if (mayMatter && !annotated.containsKey(name) && !methods.isEmpty()) {
+        if (mayMatter
+                && !annotated.containsKey(name)
+                && !methods.isEmpty()
+                && methods.get(0).owner().outerClass == null) {
             log.startRoot(RegistrationLog.SPRING, certain);
             collect(world.beans().ofClass(name), certain, new Trace(code.start(methods.get(0)), null));
         }
