@@ -1,10 +1,7 @@
 package io.github.ytflow.internal.engine.rules.evolution;
 
-import io.github.ytflow.internal.base.Name;
-import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.engine.deployment.ComputationChange;
 import io.github.ytflow.internal.engine.deployment.DeployedSource;
-import io.github.ytflow.internal.engine.deployment.Pair;
 import io.github.ytflow.internal.engine.deployment.Release;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
@@ -29,31 +26,12 @@ final class SourceRemoved implements ChangeRule {
 
     @Override
     public void check(Release release, Consumer<Finding> findings) {
-        for (ComputationChange computation : release.keptComputations()) {
-            if (computation.isRenamed()) {
-                continue;
-            }
-            for (DeployedSource source : computation.sources().removed()) {
-                findings.accept(
-                        finding(computation.id(), source.id(), computation.id().origin(), "removed"));
-            }
-            for (Pair<DeployedSource> source :
-                    computation.sources().differingIn(each -> each.id().text())) {
-                Name id = source.after().id();
-                findings.accept(finding(computation.id(), source.before().id(), id.origin(), "renamed to " + id));
-            }
+        for (RetiredId source : RetiredId.all(release, ComputationChange::sources, DeployedSource::id)) {
+            findings.accept(source.finding(
+                            INFO, "source", "which loses its offsets", "keep the source under the id " + source.id())
+                    .withDetail(
+                            "Offsets are kept by the source's id. Under any other id it is read afresh, so duplicates are possible."
+                                    + Wording.INFERRED));
         }
-    }
-
-    private static Finding finding(Name computation, Name source, Origin place, String change) {
-        return INFO.at(
-                        place,
-                        computation.text() + "/" + source.text() + " " + change.replace("\"", ""),
-                        "source " + source + " of " + computation + " is " + change + ", which loses its offsets",
-                        "keep the source under the id " + source)
-                .withDetail(
-                        "Offsets are kept by the source's id. Under any other id it is read afresh, so duplicates are possible."
-                                + Wording.INFERRED)
-                .withRelated(source.origin(), Wording.DEPLOYED);
     }
 }

@@ -1,9 +1,6 @@
 package io.github.ytflow.internal.engine.rules.evolution;
 
-import io.github.ytflow.internal.base.Name;
-import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.engine.deployment.ComputationChange;
-import io.github.ytflow.internal.engine.deployment.Pair;
 import io.github.ytflow.internal.engine.deployment.Release;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
@@ -28,30 +25,10 @@ final class TimerRemoved implements ChangeRule {
 
     @Override
     public void check(Release release, Consumer<Finding> findings) {
-        for (ComputationChange computation : release.keptComputations()) {
-            if (computation.isRenamed()) {
-                continue;
-            }
-            for (Name timer : computation.timers().removed()) {
-                findings.accept(
-                        finding(computation.id(), timer, computation.id().origin(), "removed"));
-            }
-            for (Pair<Name> timer : computation.timers().differingIn(Name::text)) {
-                findings.accept(finding(
-                        computation.id(), timer.before(), timer.after().origin(), "renamed to " + timer.after()));
-            }
+        for (RetiredId timer : RetiredId.all(release, ComputationChange::timers, id -> id)) {
+            String fix = "keep " + timer.id() + " in timer_streams until its last timer has fired";
+            findings.accept(timer.finding(INFO, "timer stream", "so its pending timers fail the job", fix)
+                    .withDetail(INFO.effect()));
         }
-    }
-
-    private static Finding finding(Name computation, Name timer, Origin place, String change) {
-        return INFO.at(
-                        place,
-                        computation.text() + "/" + timer.text() + " " + change.replace("\"", ""),
-                        "timer stream " + timer + " of " + computation + " is " + change
-                                + ", so its pending timers fail the job",
-                        "keep " + timer + " in timer_streams until its last timer has fired")
-                .withDetail(
-                        "A drain keeps pending timers, and one whose stream is gone fails the job when it is loaded.")
-                .withRelated(timer.origin(), Wording.DEPLOYED);
     }
 }

@@ -1,0 +1,50 @@
+package io.github.ytflow.internal.engine.rules.evolution;
+
+import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.engine.deployment.ComputationChange;
+import io.github.ytflow.internal.engine.deployment.Pair;
+import io.github.ytflow.internal.engine.deployment.Pairing;
+import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.engine.finding.Finding;
+import io.github.ytflow.internal.engine.finding.RuleInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The id of a timer stream or source that its computation no longer has.
+ *
+ * @param fate {@code removed}, or {@code renamed to "x"}
+ */
+record RetiredId(Name computation, Name id, Origin place, String fate) {
+
+    /** A renamed computation loses them all, which is reported once. */
+    static <T> List<RetiredId> all(
+            Release release, Function<ComputationChange, Pairing<T>> parts, Function<T, Name> idOf) {
+        List<RetiredId> retired = new ArrayList<>();
+        for (ComputationChange computation : release.keptComputations()) {
+            if (computation.isRenamed()) {
+                continue;
+            }
+            Name owner = computation.id();
+            Pairing<T> pairing = parts.apply(computation);
+            pairing.removed()
+                    .forEach(part -> retired.add(new RetiredId(owner, idOf.apply(part), owner.origin(), "removed")));
+            for (Pair<T> part : pairing.differingIn(each -> idOf.apply(each).text())) {
+                Name today = idOf.apply(part.after());
+                retired.add(new RetiredId(owner, idOf.apply(part.before()), today.origin(), "renamed to " + today));
+            }
+        }
+        return retired;
+    }
+
+    Finding finding(RuleInfo rule, String noun, String consequence, String fix) {
+        return rule.at(
+                        place,
+                        computation.text() + "/" + id.text() + " " + fate.replace("\"", ""),
+                        noun + " " + id + " of " + computation + " is " + fate + ", " + consequence,
+                        fix)
+                .withRelated(id.origin(), Wording.DEPLOYED);
+    }
+}
