@@ -40,7 +40,7 @@ final class Activation {
         int maxLocals = method.node().maxLocals;
         Frame<Value> frame = new Frame<>(maxLocals, method.node().maxStack);
         for (int local = 0; local < maxLocals; local++) {
-            frame.setLocal(local, Value.ANY);
+            frame.setLocal(local, Unknown.ANY);
         }
         List<Type> types = method.argumentTypes();
         for (int i = 0, local = 0; i < arguments.size(); local += types.get(i++).getSize()) {
@@ -100,7 +100,8 @@ final class Activation {
             Value key = state.frame().pop();
             branch(index, Conditions.cases(new Site(method, index), layout.jumpTargets(index), key, run), state);
         } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
-            Value result = opcode == Opcodes.RETURN ? Value.ANY : state.frame().pop();
+            Value result =
+                    opcode == Opcodes.RETURN ? Unknown.ANY : state.frame().pop();
             returned.add(new Outcome(state.route(), result));
         } else if (opcode == Opcodes.ATHROW || opcode == Opcodes.RET) {
             enterHandlers(index, state);

@@ -41,7 +41,7 @@ final class Beans {
             return null;
         }
         boolean isService = getsSdkObjects || SpringAnnotations.isComponent(header, code.index());
-        Value bean = isService ? ofType(name) : Value.ANY;
+        Value bean = isService ? ofType(name) : Unknown.ANY;
         return bean instanceof Unknown ? null : bean;
     }
 
@@ -57,7 +57,7 @@ final class Beans {
             if (makers.size() == 1 && classes.size() <= 1 && classes.stream().allMatch(this::isMadeInOnePlace)) {
                 return madeBy(makers.get(0));
             }
-            return classes.size() == 1 && !hasLambdas(name) ? ofClass(classes.get(0)) : Value.ANY;
+            return classes.size() == 1 && !hasLambdas(name) ? ofClass(classes.get(0)) : Unknown.ANY;
         });
     }
 
@@ -65,7 +65,7 @@ final class Beans {
     Value ofClass(String name) {
         return cached(byClass, name, () -> {
             Method constructor = mainConstructor(name);
-            Value object = constructor == null ? Value.ANY : world.construct(constructor);
+            Value object = constructor == null ? Unknown.ANY : world.construct(constructor);
             if (object instanceof Unknown && code.node(name) != null) {
                 Heap heap = world.newHeap();
                 object = heap.allocate(Type.getObjectType(name), Map.of());
@@ -79,7 +79,7 @@ final class Beans {
         return cached(byFactory, factory, () -> {
             List<Outcome> outcomes = world.call(factory, ofClass(factory.owner().name));
             if (outcomes.isEmpty()) {
-                return Value.ANY;
+                return Unknown.ANY;
             }
             Outcome made = Outcome.joined(outcomes);
             made.route().heap().publish(made.value());
@@ -89,7 +89,7 @@ final class Beans {
 
     /** A bean that needs itself gets an unknown one. */
     private static <K> Value cached(Map<K, Value> cache, K key, Supplier<Value> maker) {
-        Value known = cache.putIfAbsent(key, Value.ANY);
+        Value known = cache.putIfAbsent(key, Unknown.ANY);
         if (known != null) {
             return known;
         }

@@ -62,7 +62,7 @@ record Call(
 
     /** Unknown where the call has fewer arguments, as another revision of a library may. */
     Value argument(int index) {
-        return index < arguments.size() ? arguments.get(index) : Value.ANY;
+        return index < arguments.size() ? arguments.get(index) : Unknown.ANY;
     }
 
     Value lastArgument() {
@@ -127,7 +127,7 @@ record Call(
     /** What the receiver was given, unless other code has had it. */
     Value builderField(String field) {
         HeapObject builder = heap().get(argument(0));
-        return builder.shared() ? Value.ANY : builder.get(field);
+        return builder.shared() ? Unknown.ANY : builder.get(field);
     }
 
     void record(Action action) {

@@ -41,9 +41,9 @@ final class Casts {
             return true;
         }
         // The JDK's hierarchy is not read, so only a class of the program is certainly not a supertype.
-        return value instanceof Ref
+        return (value instanceof Ref
                         && run.code().isOwn(type.getInternalName())
-                        && !run.code().mayBeSubtype(value.type(), type)
+                        && !run.code().mayBeSubtype(value.type(), type))
                 ? Boolean.FALSE
                 : null;
     }

@@ -205,7 +205,7 @@ final class Code {
         boolean saysMore = value instanceof Unknown
                 && !type.equals(Value.OBJECT)
                 && (value.type().equals(Value.OBJECT)
-                        || !isSubtype(value.type(), type) && !SdkObjects.isUpcast(value.type(), type));
+                        || (!isSubtype(value.type(), type) && !SdkObjects.isUpcast(value.type(), type)));
         return saysMore ? new Unknown(type) : value;
     }
 

@@ -87,7 +87,7 @@ final class Conditions {
         }
         if (isOtherStream(left) || isOtherStream(right)) {
             String id = isOtherStream(left) ? right.text() : left.text();
-            return id != null && run.usages().setApart(id) ? Boolean.FALSE : null;
+            return (id != null && run.usages().setApart(id)) ? Boolean.FALSE : null;
         }
         if (left instanceof Boxed first
                 && right instanceof Boxed second
@@ -101,7 +101,7 @@ final class Conditions {
                 && !run.code().isEnum(left.type())
                 && (left.type().equals(right.type())
                         || !run.code().isOwn(left.type().getInternalName()));
-        return mayOverrideEquals && Boolean.FALSE.equals(same) ? null : same;
+        return (mayOverrideEquals && Boolean.FALSE.equals(same)) ? null : same;
     }
 
     private static boolean isOtherStream(Value value) {
@@ -114,7 +114,7 @@ final class Conditions {
         }
         boolean objects = left instanceof Ref && right instanceof Ref;
         boolean classes = left.constant(Type.class) != null && right.constant(Type.class) != null;
-        return objects || classes ? left.equals(right) : null;
+        return (objects || classes) ? left.equals(right) : null;
     }
 
     static @Nullable Boolean not(@Nullable Boolean truth) {

@@ -5,6 +5,7 @@ import io.github.ytflow.internal.model.bytecode.Value.Input;
 import io.github.ytflow.internal.model.bytecode.Value.Items;
 import io.github.ytflow.internal.model.bytecode.Value.Items.Shape;
 import io.github.ytflow.internal.model.bytecode.Value.Lambda;
+import io.github.ytflow.internal.model.bytecode.Value.Null;
 import io.github.ytflow.internal.model.bytecode.Value.Pair;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ final class ContainerModel {
     }
 
     private static boolean isContainerApi(String owner) {
-        return owner.startsWith("java/util/") && !Libraries.isFunction(owner)
+        return (owner.startsWith("java/util/") && !Libraries.isFunction(owner))
                 || owner.equals("java/lang/Iterable")
                 || owner.startsWith("[")
                 || owner.startsWith("kotlin/collections/")
@@ -78,7 +79,7 @@ final class ContainerModel {
     private static @Nullable List<Outcome> construct(Call call) {
         boolean sorted = SORTED_CLASSES.contains(call.owner());
         if (!call.argument(0).type().getInternalName().equals(call.owner())
-                || !sorted && !MUTABLE_CLASSES.contains(call.owner())) {
+                || (!sorted && !MUTABLE_CLASSES.contains(call.owner()))) {
             return null;
         }
         boolean copies =
@@ -130,17 +131,17 @@ final class ContainerModel {
     private static @Nullable List<Outcome> query(Call call, Items items) {
         boolean isMap = call.owner().contains("Map");
         return switch (call.name()) {
-            case "size" -> call.returns(isMap || isSet(call) ? Value.ANY : size(items));
+            case "size" -> call.returns(isMap || isSet(call) ? Unknown.ANY : size(items));
             case "isEmpty" -> call.returns(Value.of(isEmpty(items)));
             case "isPresent" -> call.returns(Value.of(Conditions.not(isEmpty(items))));
             case "contains" -> call.returns(Value.of(contains(items, call)));
             case "containsKey" -> call.returns(Value.of(contains(parts(items, Pair::first), call)));
             case "keySet" -> view(call, parts(items, Pair::first));
             case "values" -> view(call, parts(items, Pair::second));
-            case "get", "getValue" -> isMap ? lookUp(call, items, Value.NULL) : element(call, items, call.argument(1));
+            case "get", "getValue" -> isMap ? lookUp(call, items, Null.VALUE) : element(call, items, call.argument(1));
             case "getOrDefault" -> lookUp(call, items, call.argument(2));
             case "orElseThrow", "first", "getFirst", "single" -> element(call, items, new Constant(0));
-            case "last", "getLast" -> element(call, items, Value.ANY);
+            case "last", "getLast" -> element(call, items, Unknown.ANY);
             case "orElse" -> orElse(call, items);
             case "stream",
                     "parallelStream",
@@ -159,7 +160,7 @@ final class ContainerModel {
                     "distinct",
                     "sequential",
                     "parallel" ->
-                call.arity() == 1 || call.owner().equals("java/util/Arrays") && isWholeCopy(call, items)
+                call.arity() == 1 || (call.owner().equals("java/util/Arrays") && isWholeCopy(call, items))
                         ? view(call, items)
                         : null;
             case "clone", "toMutableList", "toMutableMap", "toMutableSet", "toArray" ->
@@ -211,7 +212,7 @@ final class ContainerModel {
 
     private static Items parts(Items entries, Function<Pair, Value> part) {
         List<Value> parts = entries.elements().stream()
-                .map(entry -> entry instanceof Pair pair ? part.apply(pair) : Value.ANY)
+                .map(entry -> entry instanceof Pair pair ? part.apply(pair) : Unknown.ANY)
                 .toList();
         return new Items(parts, entries.shape());
     }
@@ -232,7 +233,7 @@ final class ContainerModel {
         Set<Value> values = new LinkedHashSet<>();
         boolean found = false;
         for (Value entry : entries.candidates()) {
-            Pair pair = entry instanceof Pair known ? known : new Pair(Value.ANY, Value.ANY);
+            Pair pair = entry instanceof Pair known ? known : new Pair(Unknown.ANY, Unknown.ANY);
             Boolean equal = Conditions.equal(pair.first(), call.argument(1), call.run());
             found |= Boolean.TRUE.equals(equal) && entries.isExact();
             if (!Boolean.FALSE.equals(equal)) {

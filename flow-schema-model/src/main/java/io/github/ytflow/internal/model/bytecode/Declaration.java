@@ -2,6 +2,7 @@ package io.github.ytflow.internal.model.bytecode;
 
 import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import io.github.ytflow.internal.model.program.Registrar;
 import io.github.ytflow.internal.model.program.Unresolved;
 import io.github.ytflow.internal.model.type.Schema;
@@ -47,7 +48,7 @@ record Declaration(
     }
 
     static Declaration typed(@Nullable String id, @Nullable String className, Origin origin) {
-        return new Declaration(Kind.TYPED, id, className, origin, null, Value.ANY);
+        return new Declaration(Kind.TYPED, id, className, origin, null, Unknown.ANY);
     }
 
     static Declaration computation(boolean isSource, @Nullable String id, Value function, Origin origin) {

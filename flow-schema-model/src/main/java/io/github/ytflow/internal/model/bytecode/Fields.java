@@ -1,6 +1,7 @@
 package io.github.ytflow.internal.model.bytecode;
 
 import io.github.ytflow.internal.model.bytecode.Value.Constant;
+import io.github.ytflow.internal.model.bytecode.Value.Null;
 import io.github.ytflow.internal.model.bytecode.Value.Ref;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import java.util.HashMap;
@@ -67,7 +68,7 @@ final class Fields {
         HeapObject object = heap.get(target);
         String key = field == null ? instruction.name : field.key();
         boolean trusted = !object.shared() || (field == null ? key.equals(BOUND_RECEIVER) : isStable(field));
-        return code.narrowed(trusted ? object.get(key) : Value.ANY, Type.getType(instruction.desc));
+        return code.narrowed(trusted ? object.get(key) : Unknown.ANY, Type.getType(instruction.desc));
     }
 
     void write(Value target, FieldInsnNode instruction, Value value, Heap heap) {
@@ -96,9 +97,9 @@ final class Fields {
         Value statics = field == null ? null : run.staticsBeingSet(field.owner());
         if (instruction.name.startsWith("$SwitchMap$") || instruction.name.startsWith("$EnumSwitchMapping$")) {
             // The table behind a switch on an enum.
-            heap.set(value, HeapObject.FROZEN, Value.NULL);
+            heap.set(value, HeapObject.FROZEN, Null.VALUE);
         }
-        write(statics != null ? statics : Value.ANY, instruction, value, heap);
+        write(statics != null ? statics : Unknown.ANY, instruction, value, heap);
     }
 
     private @Nullable Field resolve(FieldInsnNode instruction) {

@@ -2,6 +2,7 @@ package io.github.ytflow.internal.model.bytecode;
 
 import io.github.ytflow.internal.model.bytecode.Value.Lambda;
 import io.github.ytflow.internal.model.bytecode.Value.Ref;
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -43,7 +44,7 @@ final class Functions {
                 : "(" + Value.OBJECT.getDescriptor().repeat(arguments.size()) + ")" + Value.OBJECT;
         List<Value> all = new ArrayList<>(List.of(function));
         for (int i = 0; i < Type.getArgumentCount(descriptor); i++) {
-            all.add(i < arguments.size() ? arguments.get(i) : Value.ANY);
+            all.add(i < arguments.size() ? arguments.get(i) : Unknown.ANY);
         }
         String owner = method != null ? method.owner().name : "java/util/function/Function";
         return Calls.make(
@@ -53,7 +54,7 @@ final class Functions {
     /** The route after a function that may or may not have been called, with anything. */
     static Route maybeApply(Value function, Call from) {
         List<Route> routes = from.route().fork(2);
-        List<Outcome> outcomes = new ArrayList<>(List.of(new Outcome(routes.get(1), Value.ANY)));
+        List<Outcome> outcomes = new ArrayList<>(List.of(new Outcome(routes.get(1), Unknown.ANY)));
         outcomes.addAll(apply(function, List.of(), from.on(routes.get(0))));
         return Outcome.joined(outcomes).route();
     }
@@ -63,7 +64,7 @@ final class Functions {
         List<Value> arguments = new ArrayList<>(lambda.captured());
         Type[] parameters = lambda.signature().getArgumentTypes();
         for (int i = 0; i < parameters.length; i++) {
-            Value argument = i < given.size() ? given.get(i) : Value.ANY;
+            Value argument = i < given.size() ? given.get(i) : Unknown.ANY;
             arguments.add(Casts.cast(argument, parameters[i], from.run(), from.trace(), from.route()));
         }
         Value created = target.getTag() == Opcodes.H_NEWINVOKESPECIAL

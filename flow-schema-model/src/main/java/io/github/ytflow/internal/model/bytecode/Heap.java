@@ -2,6 +2,7 @@ package io.github.ytflow.internal.model.bytecode;
 
 import io.github.ytflow.internal.model.bytecode.Value.Items;
 import io.github.ytflow.internal.model.bytecode.Value.Lambda;
+import io.github.ytflow.internal.model.bytecode.Value.Null;
 import io.github.ytflow.internal.model.bytecode.Value.Pair;
 import io.github.ytflow.internal.model.bytecode.Value.Ref;
 import java.util.ArrayDeque;
@@ -51,7 +52,7 @@ final class Heap {
     }
 
     Ref frozenContainer(Type type, Items items) {
-        return allocate(type, Map.of(HeapObject.ITEMS, items, HeapObject.FROZEN, Value.NULL));
+        return allocate(type, Map.of(HeapObject.ITEMS, items, HeapObject.FROZEN, Null.VALUE));
     }
 
     /** An object of which nothing is known, where the value is not on the heap. */

@@ -1,5 +1,6 @@
 package io.github.ytflow.internal.model.bytecode;
 
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -19,7 +20,7 @@ record HeapObject(Map<String, Value> fields, boolean shared) {
     static final String CORRELATED = "<correlated>";
 
     Value get(String field) {
-        return fields.getOrDefault(field, Value.ANY);
+        return fields.getOrDefault(field, Unknown.ANY);
     }
 
     boolean has(String field) {

@@ -61,6 +61,6 @@ final class InputModel {
                     : new Action.ReadAt(view.row(), Objects.requireNonNull(position), SdkObjects.javaType(type));
             call.run().usages().add(action, call.trace(), call.route(), view.source());
         }
-        return call.returns(type == null ? Value.ANY : new Unknown(Boxing.boxed(type)));
+        return call.returns(type == null ? Unknown.ANY : new Unknown(Boxing.boxed(type)));
     }
 }

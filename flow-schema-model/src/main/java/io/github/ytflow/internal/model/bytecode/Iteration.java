@@ -6,6 +6,7 @@ import io.github.ytflow.internal.model.bytecode.Value.Items;
 import io.github.ytflow.internal.model.bytecode.Value.Items.Shape;
 import io.github.ytflow.internal.model.bytecode.Value.Lambda;
 import io.github.ytflow.internal.model.bytecode.Value.Pair;
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -117,9 +118,9 @@ final class Iteration {
             none.focusOn(items.holdsWholeStreams() ? Focus.AFTER_BATCH : Focus.ANY);
             IntStream.range(0, candidates.size()).forEach(i -> routes.get(i).focusOn(focusOf(candidates.get(i))));
         }
-        List<Outcome> ends = new ArrayList<>(List.of(new Outcome(none, Value.ANY)));
+        List<Outcome> ends = new ArrayList<>(List.of(new Outcome(none, Unknown.ANY)));
         for (int i = 0; i < candidates.size(); i++) {
-            ends.add(new Outcome(applyTo(candidates.get(i), call.on(routes.get(i)), results), Value.ANY));
+            ends.add(new Outcome(applyTo(candidates.get(i), call.on(routes.get(i)), results), Unknown.ANY));
         }
         Route after = Outcome.joined(ends).route();
         after.focusOn(focus);
@@ -129,7 +130,9 @@ final class Iteration {
     private static Route applyTo(Value element, Call call, List<Result> results) {
         boolean takesTwo = call.declaredType(1).getInternalName().endsWith("/BiConsumer");
         List<Value> arguments = takesTwo
-                ? element instanceof Pair entry ? List.of(entry.first(), entry.second()) : List.of(Value.ANY, Value.ANY)
+                ? element instanceof Pair entry
+                        ? List.of(entry.first(), entry.second())
+                        : List.of(Unknown.ANY, Unknown.ANY)
                 : List.of(element);
         List<Outcome> outcomes = Functions.apply(call.argument(1), arguments, call);
         outcomes.forEach(outcome -> results.add(new Result(element, outcome.value(), outcomes.size() == 1)));

@@ -77,7 +77,7 @@ final class LanguageModel {
             case "java/util/Objects.nonNull" -> Value.of(Conditions.not(Conditions.isNull(call.argument(0))));
             case "java/util/Objects.requireNonNullElse" -> call.argument(call.argument(0) instanceof Null ? 1 : 0);
             case "java/util/Map.entry", "kotlin/TuplesKt.to" -> new Pair(call.argument(0), call.argument(1));
-            case "java/lang/Record.<init>" -> Value.ANY;
+            case "java/lang/Record.<init>" -> Unknown.ANY;
             default -> call.name().equals("getClass") ? classOf(call) : null;
         };
     }
@@ -123,14 +123,14 @@ final class LanguageModel {
                     call.heap().set(call.argument(0), Fields.BOUND_RECEIVER, call.argument(i));
                 }
             }
-            return Value.ANY;
+            return Unknown.ANY;
         }
         return switch (call.name()) {
             case "getOrCreateKotlinClass", "getKotlinClass", "getJavaClass" ->
                 literal == null ? null : call.argument(0);
             case "getJavaObjectType", "getJavaPrimitiveType" ->
                 literal == null ? null : new Constant(Boxing.boxed(literal));
-            default -> call.name().startsWith("check") ? Value.ANY : null;
+            default -> call.name().startsWith("check") ? Unknown.ANY : null;
         };
     }
 
@@ -147,7 +147,7 @@ final class LanguageModel {
         if (call.isConstructor()) {
             call.heap().set(constant, ENUM_NAME, call.argument(1));
             call.heap().set(constant, ENUM_ORDINAL, call.argument(2));
-            return Value.ANY;
+            return Unknown.ANY;
         }
         return switch (call.name()) {
             case "name", "toString" -> call.heap().get(constant).get(ENUM_NAME);

@@ -1,6 +1,7 @@
 package io.github.ytflow.internal.model.bytecode;
 
 import io.github.ytflow.internal.model.bytecode.Value.Constant;
+import io.github.ytflow.internal.model.bytecode.Value.Null;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ final class Operators extends Interpreter<Value> {
 
     @Override
     public Value newValue(@Nullable Type type) {
-        return type == null ? Value.ANY : new Unknown(type);
+        return type == null ? Unknown.ANY : new Unknown(type);
     }
 
     @Override
@@ -38,7 +39,7 @@ final class Operators extends Interpreter<Value> {
         } else if (instruction instanceof IntInsnNode push) {
             return new Constant(push.operand);
         } else if (opcode == Opcodes.ACONST_NULL) {
-            return Value.NULL;
+            return Null.VALUE;
         } else if (opcode <= Opcodes.ICONST_5) {
             return new Constant(opcode - Opcodes.ICONST_0);
         } else if (opcode <= Opcodes.LCONST_1) {
@@ -53,7 +54,7 @@ final class Operators extends Interpreter<Value> {
         if (constant instanceof ConstantDynamic dynamic) {
             return new Unknown(Type.getType(dynamic.getDescriptor()));
         }
-        return constant instanceof Handle ? Value.ANY : new Constant(constant);
+        return constant instanceof Handle ? Unknown.ANY : new Constant(constant);
     }
 
     @Override
@@ -97,12 +98,12 @@ final class Operators extends Interpreter<Value> {
 
     @Override
     public Value ternaryOperation(AbstractInsnNode instruction, Value first, Value second, Value third) {
-        return Value.ANY;
+        return Unknown.ANY;
     }
 
     @Override
     public Value naryOperation(AbstractInsnNode instruction, List<? extends Value> values) {
-        return Value.ANY;
+        return Unknown.ANY;
     }
 
     @Override

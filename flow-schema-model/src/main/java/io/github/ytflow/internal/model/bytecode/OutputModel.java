@@ -4,6 +4,7 @@ import io.github.ytflow.internal.model.bytecode.SdkObjects.BuiltMessage;
 import io.github.ytflow.internal.model.bytecode.Value.Items;
 import io.github.ytflow.internal.model.bytecode.Value.Null;
 import io.github.ytflow.internal.model.bytecode.Value.Ref;
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import io.github.ytflow.internal.model.program.Action;
 import io.github.ytflow.internal.model.program.Row;
 import io.github.ytflow.internal.model.sdk.CallbackApi;
@@ -27,7 +28,7 @@ final class OutputModel {
             case CREATE_MESSAGE_BUILDER -> createBuilder(call);
             case SET_IN_MESSAGE -> set(call);
             case FINISH_MESSAGE -> finish(call);
-            case NEW_ENVELOPE -> call.returns(envelope(call, Value.NULL, Value.ANY));
+            case NEW_ENVELOPE -> call.returns(envelope(call, Null.VALUE, Unknown.ANY));
             case SET_ENVELOPE_STREAM -> call.setsField(SdkObjects.STREAM);
             case SET_ENVELOPE_PAYLOAD -> call.setsField(SdkObjects.PAYLOAD);
             case BUILD_ENVELOPE ->
@@ -56,7 +57,7 @@ final class OutputModel {
                                 COLUMNS,
                                 Items.EMPTY,
                                 HeapObject.CORRELATED,
-                                Value.NULL)));
+                                Null.VALUE)));
     }
 
     private static List<Outcome> set(Call call) {
@@ -104,7 +105,7 @@ final class OutputModel {
                                 SdkObjects.PAYLOAD,
                                 payload,
                                 HeapObject.CORRELATED,
-                                Value.NULL));
+                                Null.VALUE));
     }
 
     private static List<Outcome> emit(Call call) {

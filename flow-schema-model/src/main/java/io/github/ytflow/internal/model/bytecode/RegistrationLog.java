@@ -90,7 +90,7 @@ final class RegistrationLog {
                             context == null ? SPRING : context instanceof Ref ref ? "context " + ref.id() : root;
                 }
             } else if (!(element instanceof Null)) {
-                Declaration unknown = new Declaration(kind, null, null, code.origin(trace), null, Value.ANY);
+                Declaration unknown = new Declaration(kind, null, null, code.origin(trace), null, Unknown.ANY);
                 untraced.putIfAbsent(unknown, new Entry(unknown, trace, context == null ? SPRING : ""));
             }
         }
@@ -148,7 +148,7 @@ final class RegistrationLog {
         Declaration declaration = entry.declaration;
         if (entry.doubtful && hasRivals) {
             // Its id and its class were picked by different branches, and may not belong together.
-            declaration = new Declaration(declaration.kind(), null, null, declaration.origin(), null, Value.ANY);
+            declaration = new Declaration(declaration.kind(), null, null, declaration.origin(), null, Unknown.ANY);
         }
         boolean certain =
                 entry.madeForCertain && Objects.requireNonNullElse(entry.registeredForCertain, entry.inCertainRoot);

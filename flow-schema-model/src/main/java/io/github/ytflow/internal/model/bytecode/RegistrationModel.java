@@ -3,6 +3,7 @@ package io.github.ytflow.internal.model.bytecode;
 import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.model.bytecode.Value.Items;
 import io.github.ytflow.internal.model.bytecode.Value.Known;
+import io.github.ytflow.internal.model.bytecode.Value.Null;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import io.github.ytflow.internal.model.classes.Annotation;
 import io.github.ytflow.internal.model.classes.ClassHeader;
@@ -41,13 +42,13 @@ final class RegistrationModel {
                                 call.returnType(),
                                 Map.of(
                                         ID,
-                                        Value.NULL,
+                                        Null.VALUE,
                                         FUNCTION,
-                                        Value.NULL,
+                                        Null.VALUE,
                                         IS_SOURCE,
                                         Value.of(kind == SdkCall.NEW_SOURCE),
                                         HeapObject.CORRELATED,
-                                        Value.NULL)));
+                                        Null.VALUE)));
             case SET_COMPUTATION_ID -> call.setsField(ID);
             case SET_FUNCTION -> call.setsField(FUNCTION);
             case BUILD_COMPUTATION -> call.returns(declare(call, computation(call)));
@@ -68,7 +69,7 @@ final class RegistrationModel {
 
     private static Declaration raw(Call call) {
         Schema schema = SchemaModel.schema(call.argument(1), call.heap(), origin(call));
-        return new Declaration(Declaration.Kind.RAW, call.argument(0).text(), null, origin(call), schema, Value.ANY);
+        return new Declaration(Declaration.Kind.RAW, call.argument(0).text(), null, origin(call), schema, Unknown.ANY);
     }
 
     private static Value streamsOf(Items classes, Call call) {
@@ -81,7 +82,7 @@ final class RegistrationModel {
             if (ids.isEmpty()) {
                 Declaration.Kind kind = header == null ? Declaration.Kind.TYPED : Declaration.Kind.UNANNOTATED;
                 streams.add(declare(
-                        call, new Declaration(kind, null, className(candidate), origin(call), null, Value.ANY)));
+                        call, new Declaration(kind, null, className(candidate), origin(call), null, Unknown.ANY)));
             }
         }
         Items items = new Items(streams, Items.Shape.EXACT);

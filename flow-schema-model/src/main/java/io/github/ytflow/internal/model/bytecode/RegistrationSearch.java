@@ -73,7 +73,7 @@ final class RegistrationSearch {
         } else {
             world.call(
                     method,
-                    method.is(Opcodes.ACC_STATIC) ? Value.ANY : world.beans().ofClass(method.owner().name));
+                    method.is(Opcodes.ACC_STATIC) ? Unknown.ANY : world.beans().ofClass(method.owner().name));
         }
     }
 

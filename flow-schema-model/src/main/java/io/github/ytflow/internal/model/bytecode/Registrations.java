@@ -46,7 +46,7 @@ final class Registrations {
                 }
             }
             boolean elsewhere = !rivals.get(0).collection().equals(registered.collection());
-            return elsewhere || scope == Scope.Kind.MIXED && rivals.size() > 1
+            return elsewhere || (scope == Scope.Kind.MIXED && rivals.size() > 1)
                     ? registered.asConditional()
                     : registered;
         });
@@ -66,7 +66,7 @@ final class Registrations {
             boolean isSource = all.stream()
                     .map(Registered::declaration)
                     .anyMatch(known -> known.kind() == Declaration.Kind.SOURCE
-                            && (id.equals(known.id()) || known.id() == null && className.equals(known.className())));
+                            && (id.equals(known.id()) || (known.id() == null && className.equals(known.className()))));
             Declaration.Kind kind = isSource ? Declaration.Kind.SOURCE : Declaration.Kind.TRANSFORM;
             added.add(stated(new Declaration(
                     kind, id, className, binding.id().origin(), null, beans.ofClass(className.replace('.', '/')))));
@@ -89,8 +89,8 @@ final class Registrations {
     /** Whether the statement agrees with all that is known of a declaration, and adds to it. */
     private static boolean explains(Declaration statement, Declaration known) {
         boolean hasGap = !known.isResolved()
-                || known.kind().subject() == Unresolved.Subject.COMPUTATION
-                        && known.function() instanceof Value.Unknown;
+                || (known.kind().subject() == Unresolved.Subject.COMPUTATION
+                        && known.function() instanceof Value.Unknown);
         return hasGap
                 && known.kind() != Declaration.Kind.RAW
                 && known.kind().subject() == statement.kind().subject()

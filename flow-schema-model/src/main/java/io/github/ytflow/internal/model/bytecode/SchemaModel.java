@@ -75,7 +75,7 @@ final class SchemaModel {
                 ? Type.UNKNOWN
                 : typeOf(call.argument(first + 1), flag.equals(Value.of(true)));
         return name == null
-                ? Value.ANY
+                ? Unknown.ANY
                 : new Known(Value.OBJECT, new Column(new Name(name, call.code().origin(call.trace())), type));
     }
 

@@ -115,7 +115,7 @@ final class StringModel {
         if (call.isConstructor()) {
             boolean empty = call.arity() == 1 || Boxing.isPrimitive(call.declaredType(1));
             call.heap().set(builder, TEXT, string(empty ? "" : printed(call, 1)));
-            return Value.ANY;
+            return Unknown.ANY;
         } else if (call.name().equals("append") && call.arity() == 2) {
             call.heap().set(builder, TEXT, joined(text, printed(call, 1)));
             return builder;

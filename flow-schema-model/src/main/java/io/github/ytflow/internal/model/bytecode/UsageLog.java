@@ -78,7 +78,7 @@ final class UsageLog {
     void add(Action action, Trace trace, Route route, @Nullable Input subject) {
         Focus inFocus = route.focus().isOneStream() ? route.focus() : Focus.ANY;
         Focus focus = subject == null ? inFocus : subject.focus();
-        boolean certain = route.isCertain() && (subject == null || focus.isOneStream() && focus.equals(inFocus));
+        boolean certain = route.isCertain() && (subject == null || (focus.isOneStream() && focus.equals(inFocus)));
         see(
                 new Place(trace, subject == null ? callback : subject.callback(), focus),
                 new Sighting(action, certain, route.isDoubtful()));
@@ -103,7 +103,7 @@ final class UsageLog {
 
     /** Those of which a value of this type, or unless {@code exact} of a subtype, may be an instance. */
     Set<String> entitiesFitting(Type type, boolean exact) {
-        return entitiesWhere(entity -> code.mayBeSubtype(type, entity) || !exact && code.mayBeSubtype(entity, type));
+        return entitiesWhere(entity -> code.mayBeSubtype(type, entity) || (!exact && code.mayBeSubtype(entity, type)));
     }
 
     private Set<String> entitiesWhere(Predicate<Type> test) {

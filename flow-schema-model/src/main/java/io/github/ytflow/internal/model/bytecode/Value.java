@@ -14,8 +14,6 @@ sealed interface Value extends org.objectweb.asm.tree.analysis.Value {
     Type OBJECT = Type.getObjectType("java/lang/Object");
     Type STRING = Type.getObjectType("java/lang/String");
     Type CLASS = Type.getObjectType("java/lang/Class");
-    Value ANY = new Unknown(OBJECT);
-    Value NULL = new Null();
 
     /** The most exact type that is known. */
     Type type();
@@ -52,7 +50,7 @@ sealed interface Value extends org.objectweb.asm.tree.analysis.Value {
     /** What a field or an array element holds before it is assigned. */
     static Value initial(Type type) {
         return switch (type.getSort()) {
-            case Type.OBJECT, Type.ARRAY -> NULL;
+            case Type.OBJECT, Type.ARRAY -> Null.VALUE;
             case Type.LONG -> new Constant(0L);
             case Type.FLOAT -> new Constant(0f);
             case Type.DOUBLE -> new Constant(0d);
@@ -61,6 +59,8 @@ sealed interface Value extends org.objectweb.asm.tree.analysis.Value {
     }
 
     record Unknown(Type type) implements Value {
+        static final Value ANY = new Unknown(OBJECT);
+
         @Override
         public boolean isSignificant() {
             return false;
@@ -68,6 +68,8 @@ sealed interface Value extends org.objectweb.asm.tree.analysis.Value {
     }
 
     record Null() implements Value {
+        static final Value VALUE = new Null();
+
         @Override
         public Type type() {
             return OBJECT;
@@ -186,7 +188,7 @@ sealed interface Value extends org.objectweb.asm.tree.analysis.Value {
         List<Value> candidates() {
             Set<Value> distinct = new LinkedHashSet<>(elements);
             if (shape == Shape.OPEN) {
-                distinct.add(ANY);
+                distinct.add(Unknown.ANY);
             }
             return List.copyOf(distinct);
         }

@@ -1,5 +1,6 @@
 package io.github.ytflow.internal.model.bytecode;
 
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -87,7 +88,7 @@ final class Worklist {
         }
         for (int local = 0; local < state.frame().getLocals(); local++) {
             if (!layout.isLive(to, local)) {
-                state.frame().setLocal(local, Value.ANY);
+                state.frame().setLocal(local, Unknown.ANY);
             }
         }
         state.mergeInto(slot(to > from ? to - 1 : layout.loopEnd(to), to), maxApart);

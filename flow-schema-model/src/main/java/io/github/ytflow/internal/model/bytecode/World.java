@@ -57,9 +57,9 @@ final class World {
     Value statics(ClassNode owner) {
         Value known = statics.get(owner);
         if (known != null || depth >= Run.MAX_DEPTH) {
-            return known != null ? known : Value.ANY;
+            return known != null ? known : Unknown.ANY;
         }
-        statics.put(owner, Value.ANY);
+        statics.put(owner, Unknown.ANY);
         Heap heap = newHeap();
         Value holder = fields.allocateStatics(owner, heap);
         Run run = newRun();
@@ -96,7 +96,7 @@ final class World {
         List<Outcome> outcomes = run.enter(method, arguments, new Route(heap, Focus.ANY), null, false);
         // What was left half done holds defaults that the real object does not have.
         return outcomes.isEmpty() || run.ranOut()
-                ? Value.ANY
+                ? Unknown.ANY
                 : published(object, Outcome.joined(outcomes).route().heap());
     }
 

@@ -51,7 +51,7 @@ public final class SpringAnnotations {
         return of(element, index).stream()
                 .map(Annotation::type)
                 .anyMatch(type -> type.equals(CONTEXT + "Profile")
-                        || type.startsWith("org/springframework/") && type.contains("/Conditional"));
+                        || (type.startsWith("org/springframework/") && type.contains("/Conditional")));
     }
 
     static List<Annotation> of(Annotated element, ClassIndex index) {

@@ -101,7 +101,7 @@ public final class SpringScanner {
             ClassHeader header = index.header(next.getKey());
             boolean certain = header != null && next.getValue() && !SpringAnnotations.isConditional(header, index);
             Boolean before = components.get(next.getKey());
-            if (header == null || before != null && (before || !certain)) {
+            if (header == null || (before != null && (before || !certain))) {
                 continue;
             }
             components.put(header.name(), certain);

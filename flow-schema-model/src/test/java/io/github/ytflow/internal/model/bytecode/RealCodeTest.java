@@ -2,6 +2,7 @@ package io.github.ytflow.internal.model.bytecode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import io.github.ytflow.internal.model.classes.ClassIndex;
 import io.github.ytflow.internal.model.source.SourceLocator;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ class RealCodeTest {
                     .toList();
 
             long returning = methods.stream()
-                    .filter(method -> !world.call(method, Value.ANY).isEmpty())
+                    .filter(method -> !world.call(method, Unknown.ANY).isEmpty())
                     .count();
 
             // The others end in a throw.

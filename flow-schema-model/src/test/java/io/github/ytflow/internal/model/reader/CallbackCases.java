@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jacoco.core.instr.Instrumenter;
@@ -49,30 +50,40 @@ record CallbackCases(List<Case> cases) {
     }
 
     void writeJava(TestProject project) {
-        String rest = ", OutputCollector out, RuntimeContext ctx)";
-        for (Case one : cases) {
-            String members = one.members()
-                    .replace("ROW", "public void onMessage(ExtendedMessage m" + rest)
-                    .replace("BATCH", "public void onMessages(List<ExtendedMessage> ms" + rest)
-                    .replace("TIMER", "public void onTimer(Timer t" + rest);
-            project.source(
-                    "demo/" + one.id() + ".java",
-                    "@FlowComputation(id = \"%s\") class %s implements %s {\n%s\n}"
-                            .formatted(one.id(), one.id(), kind(one), members));
-        }
+        write(
+                project,
+                ".java",
+                "implements",
+                Map.of(
+                        "ROW",
+                        "onMessage(ExtendedMessage m",
+                        "BATCH",
+                        "onMessages(List<ExtendedMessage> ms",
+                        "TIMER",
+                        "onTimer(Timer t"),
+                "public void %s, OutputCollector out, RuntimeContext ctx)");
     }
 
     void writeKotlin(TestProject project) {
-        String rest = ", out: OutputCollector, ctx: RuntimeContext)";
+        write(
+                project,
+                ".kt",
+                ":",
+                Map.of("ROW", "onMessage(m: ExtendedMessage", "BATCH", "onMessages(ms: List<ExtendedMessage>"),
+                "override fun %s, out: OutputCollector, ctx: RuntimeContext)");
+    }
+
+    private void write(
+            TestProject project, String extension, String inherits, Map<String, String> callbacks, String header) {
         for (Case one : cases) {
-            String members = one.members()
-                    .replace("ROW", "override fun onMessage(m: ExtendedMessage" + rest)
-                    .replace("BATCH", "override fun onMessages(ms: List<ExtendedMessage>" + rest)
-                    .replace("TIMER", "override fun onTimer(t: Timer" + rest);
+            String members = one.members();
+            for (Map.Entry<String, String> callback : callbacks.entrySet()) {
+                members = members.replace(callback.getKey(), header.formatted(callback.getValue()));
+            }
             project.source(
-                    "demo/" + one.id() + ".kt",
-                    "@FlowComputation(id = \"%s\") class %s : %s {\n%s\n}"
-                            .formatted(one.id(), one.id(), kind(one), members));
+                    "demo/" + one.id() + extension,
+                    "@FlowComputation(id = \"%s\") class %s %s %s {\n%s\n}"
+                            .formatted(one.id(), one.id(), inherits, kind(one), members));
         }
     }
 
