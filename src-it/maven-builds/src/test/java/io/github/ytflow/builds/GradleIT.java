@@ -53,6 +53,8 @@ class GradleIT {
                 Map.of(
                         "GRADLE_USER_HOME",
                         temporary.resolve("gradle-home").toString(),
+                        "JAVA_TOOL_OPTIONS",
+                        "-XX:TieredStopAtLevel=1",
                         "JAVA_HOME",
                         Maven.current().jdk().toString()),
                 List.of(

@@ -1,0 +1,120 @@
+package io.github.ytflow.builds;
+
+import static io.github.ytflow.builds.TypedStreams.JAVA;
+import static io.github.ytflow.builds.TypedStreams.SOURCES;
+import static io.github.ytflow.builds.TypedStreams.SPEC;
+import static io.github.ytflow.builds.TypedStreams.reactor;
+import static io.github.ytflow.builds.TypedStreams.swap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GenerateSpecIT {
+    private static final String JOINED = SOURCES + "JoinedAction.java";
+    private static final String LAST_FIELD = "private String hitPayload;";
+    private static final String NEW_FIELD = LAST_FIELD + "\n    private Long region;";
+
+    @TempDir
+    Path temporary;
+
+    @Test
+    void classesAloneGiveASkeletonInTheApplicationOnly() {
+        Project root =
+                reactor(temporary).delete("app/" + SPEC).edit("pom.xml", "<modules>", "<modules><module>tool</module>");
+        root.module("tool", Poms.dependencies(Poms.sibling("app", "compile")))
+                .write(
+                        "src/main/java/tool/Tool.java",
+                        "package tool; class Tool { public static void main(String[] a) {} }");
+
+        root.mvn("flow:generate-spec").passed();
+
+        assertThat(root.read("app/" + SPEC)).contains("joined_action", "hit_payload", "/join-state", "FILL_IN");
+        assertThat(Stream.of("", "model/", "tool/")).noneMatch(module -> Files.exists(root.file(module + SPEC)));
+        assertThat(root.mvn("process-classes").failed()).contains("FILL_IN");
+    }
+
+    @Test
+    void newFieldIsOneLineEvenWhileABoundCheckFails() {
+        Project project = Project.create(
+                        temporary,
+                        Poms.plugins(Poms.bound("validate").replace("<goals>", "<phase>compile</phase><goals>")))
+                .example(JAVA)
+                .edit(JOINED, LAST_FIELD, NEW_FIELD);
+        String before = project.read(SPEC);
+
+        assertThat(project.mvn("flow:generate-spec", "-Dflow.check").failed()).containsPattern("(?m)^\\+ .*region");
+        assertThat(project.read(SPEC)).isEqualTo(before);
+
+        assertThat(project.mvn("flow:generate-spec", "compile").passed()).contains(Logs.CLEAN);
+        assertOnlyRegionWasAdded(before, project.read(SPEC));
+    }
+
+    @Test
+    void filteredSpecIsReadFilledInAndEditedAtItsSource() {
+        // The resources and delimiters are those that Spring Boot's parent POM sets, with the spec filtered too.
+        Project project = Project.create(temporary, """
+                        <properties><main>${project.description}.Application</main></properties>
+                        <description>example.typedstreams</description>
+                        <build>
+                          <filters><filter>filter.properties</filter></filters>
+                          <resources>
+                            <resource>
+                              <directory>src/main/resources</directory>
+                              <filtering>true</filtering>
+                              <includes><include>**/*.yson</include></includes>
+                              <excludes><exclude>old/</exclude></excludes>
+                            </resource>
+                          </resources>
+                          <plugins>
+                            <plugin>
+                              <artifactId>maven-resources-plugin</artifactId>
+                              <configuration>
+                                <delimiters><delimiter>@</delimiter></delimiters>
+                                <useDefaultDelimiters>false</useDefaultDelimiters>
+                              </configuration>
+                            </plugin>
+                          </plugins>
+                        </build>
+                        """)
+                .example(JAVA)
+                .write("filter.properties", "partitions=4")
+                .write("src/main/resources/old/pipeline.yson", "not a spec")
+                .edit(SPEC, "example.typedstreams.Application", "@main@")
+                .edit(SPEC, "= 8;", "= @partitions@;")
+                .edit(SPEC, "\"type\" = \"boolean\"", "\"type\" = @click.type@")
+                .edit(SPEC, "aurora.yt.example.com", "${quote}")
+                .edit(JOINED, LAST_FIELD, NEW_FIELD);
+        String before = project.read(SPEC);
+
+        assertThat(project.mvn("flow:generate-spec", "flow:validate", "-Dclick.type=boolean", "-Dquote=\"")
+                        .passed())
+                .contains(Logs.CLEAN);
+        assertOnlyRegionWasAdded(before, project.read(SPEC));
+    }
+
+    @Test
+    void swapInAStreamWithoutASchemaFailsTheDiff() {
+        Project project = Project.create(temporary, "").example(JAVA);
+        project.write(SPEC, project.read(SPEC).replaceFirst("(?s)\"joined_action\" = \\{.*?];\\s*};", ""));
+        project.mvn("flow:snapshot", "flow:diff").passed();
+
+        swap(
+                project,
+                JOINED,
+                "@Column(name = \"show_time\", columnDefinition = \"uint64\")\n    private Long showTime;",
+                "@Column(name = \"click_time\", columnDefinition = \"uint64\")\n    private Long clickTime;");
+
+        assertThat(project.mvn("flow:diff").failed())
+                .containsPattern("error\\[.*joined_action")
+                .contains("flow:diff found 1 error");
+    }
+
+    private static void assertOnlyRegionWasAdded(String before, String after) {
+        assertThat(after).containsOnlyOnce("region");
+        assertThat(after.replaceFirst(".*region.*\n", "")).isEqualTo(before);
+    }
+}
