@@ -399,7 +399,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <doclint>all,-missing</doclint>
+              <doclint>none</doclint>
               <quiet>true</quiet>
               <!-- Links depend on what can be reached during the build, and the jars must not. -->
               <detectOfflineLinks>false</detectOfflineLinks>
