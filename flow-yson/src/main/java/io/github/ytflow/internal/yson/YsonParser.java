@@ -25,11 +25,6 @@ public final class YsonParser {
         scalars = new ScalarScanner(tokens, warnings);
     }
 
-    /** @throws CannotRunException if the file is unreadable or too large */
-    public static ParseResult parse(Path file) {
-        return parse(YsonSource.read(file));
-    }
-
     /** {@code file} is the name that origins carry. */
     public static ParseResult parse(String file, byte[] bytes) {
         return parse(YsonSource.of(file, bytes));
@@ -39,7 +34,7 @@ public final class YsonParser {
         return parse(file, text.getBytes(UTF_8));
     }
 
-    public static ParseResult parse(YsonSource source) {
+    private static ParseResult parse(YsonSource source) {
         YsonParser parser = new YsonParser(source);
         try {
             return new ParseResult(Optional.of(parser.document()), Optional.empty(), parser.warnings.list());

@@ -28,33 +28,15 @@ public final class YsonSource {
 
     private YsonSource(String file, byte[] bytes) {
         if (bytes.length > MAX_BYTES) {
-            throw tooLarge(file);
+            throw new CannotRunException(file + ": larger than the limit of 16 MiB for a YSON file");
         }
         this.file = file;
         this.bytes = bytes;
     }
 
     /** {@code file} is the name that origins carry. */
-    public static YsonSource of(String file, byte[] bytes) {
+    static YsonSource of(String file, byte[] bytes) {
         return new YsonSource(file, bytes.clone());
-    }
-
-    /** @throws CannotRunException if the file is unreadable or larger than {@link #MAX_BYTES} */
-    public static YsonSource read(Path path) {
-        String file = Origin.of(path).file();
-        try (InputStream in = Files.newInputStream(path)) {
-            if (Files.size(path) > MAX_BYTES) {
-                throw tooLarge(file);
-            }
-            // A pipe reports no size.
-            return new YsonSource(file, in.readNBytes(MAX_BYTES + 1));
-        } catch (IOException e) {
-            throw CannotRunException.io("read", path, e);
-        }
-    }
-
-    private static CannotRunException tooLarge(String file) {
-        return new CannotRunException(file + ": larger than the limit of 16 MiB for a YSON file");
     }
 
     public String file() {

@@ -9,10 +9,6 @@ public record YsonString(String value, Span span, Optional<YsonMap> attributes) 
         return new Name(value, origin());
     }
 
-    public boolean isQuoted() {
-        return span.source().byteAt(span.start()) == '"';
-    }
-
     public byte[] bytes() {
         return Scalars.stringBytes(span);
     }

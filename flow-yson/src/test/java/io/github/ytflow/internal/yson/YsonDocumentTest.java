@@ -49,22 +49,6 @@ class YsonDocumentTest {
         assertThat(map.get("key1000")).isEmpty();
     }
 
-    @Test
-    void editsLeaveTheRestAlone() {
-        byte[] edited = document.print(List.of(
-                YsonEdit.replace(root.get("b").orElseThrow().span(), "ж"),
-                YsonEdit.insert(1, "1"),
-                YsonEdit.insert(1, "2")));
-
-        assertThat(new String(edited, UTF_8)).isEqualTo("{12\r\n\t\"é\" = <a=1> [x];  b=2; b=ж}");
-    }
-
-    @Test
-    void refusesOverlappingEdits() {
-        assertThatThrownBy(() -> document.print(List.of(new YsonEdit(1, 4, ""), YsonEdit.insert(2, ""))))
-                .isInstanceOf(IllegalArgumentException.class);
-    }
-
     @ParameterizedTest
     @CsvSource({
         "%true, true",

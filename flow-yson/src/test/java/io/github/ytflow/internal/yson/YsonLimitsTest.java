@@ -20,13 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(value = 3, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class YsonLimitsTest {
     @Test
-    void refusesAFileOverTheSizeLimit(@TempDir Path directory) throws IOException {
-        Path file = directory.resolve("huge.yson");
-        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
-            sparse.setLength(YsonSource.MAX_BYTES + 1L);
-        }
-
-        assertThatThrownBy(() -> YsonParser.parse(file))
+    void refusesAFileOverTheSizeLimit() {
+        assertThatThrownBy(() -> YsonParser.parse("huge.yson", new byte[YsonSource.MAX_BYTES + 1]))
                 .isInstanceOf(CannotRunException.class)
                 .hasMessageContainingAll("huge.yson", "16 MiB");
     }
