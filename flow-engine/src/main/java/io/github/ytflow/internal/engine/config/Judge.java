@@ -32,14 +32,21 @@ public final class Judge {
         return kept;
     }
 
+    /** Without those of the rules that are switched off. */
+    public List<Finding> enabled(List<Finding> findings) {
+        return findings.stream()
+                .filter(finding -> !configuration.disabled().contains(finding.rule()))
+                .toList();
+    }
+
     public int suppressedCount() {
         return used.size();
     }
 
-    /** A finding for each entry of the section that has silenced nothing so far. */
-    public List<Finding> unused(Suppression.Section section) {
+    /** A finding for each entry on one of these rules that has silenced nothing so far. */
+    public List<Finding> unused(Set<String> rules) {
         return apply(configuration.suppressions().stream()
-                .filter(entry -> entry.section() == section && !used.contains(key(entry.rule(), entry.subject())))
+                .filter(entry -> rules.contains(entry.rule()) && !used.contains(key(entry.rule(), entry.subject())))
                 .map(ConfigRules::unused)
                 .toList());
     }

@@ -14,6 +14,9 @@ public final class Summary {
     }
 
     private static String scope(Checked checked) {
+        if (checked.specs() == 0 && checked.classes() == 0) {
+            return "nothing";
+        }
         String typed = checked.classes() == 0
                 ? "no classes given"
                 : checked.comparedStreams() + " typed and compared with the spec, " + checked.derivedStreams()

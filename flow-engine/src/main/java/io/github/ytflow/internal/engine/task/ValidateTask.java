@@ -1,15 +1,19 @@
 package io.github.ytflow.internal.engine.task;
 
 import io.github.ytflow.internal.engine.catalog.Catalog;
-import io.github.ytflow.internal.engine.config.Suppression;
 import io.github.ytflow.internal.engine.evolve.DefaultSnapshot;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.generation.GenerationRules;
+import io.github.ytflow.internal.engine.rules.spec.SpecRules;
 import io.github.ytflow.internal.engine.run.Task;
 import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Runs every rule, and compares each spec with its snapshot if there is one. */
 public record ValidateTask() implements Task {
@@ -23,17 +27,43 @@ public record ValidateTask() implements Task {
             findings.addAll(changes.findings());
             remarks.addAll(changes.remarks());
         }
-        // Where some rules could not run, an unused entry proves nothing.
-        if (workspace.pipelines().stream().allMatch(ValidateTask::wasFullyChecked)) {
-            findings.addAll(workspace.judge().unused(Suppression.Section.SUPPRESS));
-            findings.addAll(workspace.judge().unused(Suppression.Section.ACCEPT));
-        }
-        return TaskResult.of(findings, remarks);
+        findings.addAll(workspace.judge().unused(appliedRules(workspace.pipelines())));
+        // Silencing the finding on an unreadable spec does not make it checked.
+        List<String> unchecked = workspace.pipelines().stream()
+                .filter(pipeline ->
+                        !pipeline.spec().parsed() && findings.stream().noneMatch(Finding::isError))
+                .map(
+                        pipeline -> workspace.display(pipeline.file())
+                                + " cannot be read as a spec, so it was not checked; mend it, or stop flow.yaml from silencing that finding")
+                .toList();
+        remarks.addAll(unchecked);
+        return new TaskResult(findings, "", remarks, !unchecked.isEmpty());
     }
 
-    private static boolean wasFullyChecked(Pipeline pipeline) {
-        return pipeline.spec().parsed()
-                && (pipeline.program() != null
-                        || pipeline.computations().stream().noneMatch(pipeline.spec()::runsInJava));
+    /** The rules that had all their facts. An unused suppression of another rule proves nothing. */
+    private static Set<String> appliedRules(List<Pipeline> pipelines) {
+        if (!pipelines.stream().allMatch(pipeline -> pipeline.spec().parsed())) {
+            return Set.of();
+        }
+        List<Pipeline> withoutCode =
+                pipelines.stream().filter(ValidateTask::lacksItsCode).toList();
+        if (withoutCode.isEmpty()) {
+            Set<String> names = new HashSet<>(Catalog.names());
+            GenerationRules.infos().forEach(rule -> names.remove(rule.name()));
+            return names;
+        }
+        return withoutCode.stream().allMatch(ValidateTask::describesItsStreams)
+                ? SpecRules.all().stream().map(rule -> rule.info().name()).collect(Collectors.toSet())
+                : Set.of();
+    }
+
+    private static boolean lacksItsCode(Pipeline pipeline) {
+        return pipeline.program() == null && pipeline.computations().stream().anyMatch(pipeline.spec()::runsInJava);
+    }
+
+    private static boolean describesItsStreams(Pipeline pipeline) {
+        return pipeline.computations().stream()
+                .flatMap(computation -> computation.outputs().stream())
+                .allMatch(output -> pipeline.schemaOf(output.text()) != null);
     }
 }
