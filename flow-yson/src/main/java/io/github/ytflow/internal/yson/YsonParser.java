@@ -3,7 +3,6 @@ package io.github.ytflow.internal.yson;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.ytflow.internal.yson.Diagnosis.Expected;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 

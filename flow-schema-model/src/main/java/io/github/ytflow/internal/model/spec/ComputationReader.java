@@ -4,7 +4,6 @@ import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.model.type.Schema;
 import io.github.ytflow.internal.model.type.SchemaUse;
-import io.github.ytflow.internal.yson.YsonList;
 import io.github.ytflow.internal.yson.YsonString;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -35,10 +34,13 @@ final class ComputationReader {
                 () -> new Schema(List.of(), computation.id().origin(), true));
         List<ComputationSpec.Dependency> declared = declaredDependencies(computation);
         Section parameters = computation.section("parameters", KnownKeys.COMPUTATION_PARAMETERS);
+        ComputationKind kind = BuiltInClasses.computationKind(className.text());
+        // A class of the user's own may give its parameters any shape.
+        boolean ownParameters = kind == ComputationKind.UNKNOWN;
         return new ComputationSpec(
                 computation.id(),
                 className,
-                BuiltInClasses.computationKind(className.text()),
+                kind,
                 BuiltInClasses.isCompanionComputation(className.text()),
                 BuiltInClasses.isPassthrough(className.text()),
                 inputs,
@@ -52,7 +54,9 @@ final class ComputationReader {
                 withDefaults(declared, inputs, sources, timers, outputs),
                 declared,
                 computation.has("process_function_graph"),
-                parameters.stringSet("internal_states"),
+                ownParameters && !parameters.listsStrings("internal_states")
+                        ? List.of()
+                        : parameters.stringSet("internal_states"),
                 StateReader.managers(computation, key),
                 StateReader.joiners(computation, key),
                 StateReader.stateJoiners(computation, key),
@@ -136,8 +140,7 @@ final class ComputationReader {
         computation.choice("distribution_ordering", List.of("strict", "relaxed"));
         Name timerStore = computation.string("timer_store_backend");
         // Older servers leave function_ids to the user, in any shape.
-        boolean listsFunctions = parameters.node("function_ids") instanceof YsonList list
-                && list.items().stream().allMatch(YsonString.class::isInstance);
+        boolean listsFunctions = parameters.listsStrings("function_ids");
         return new ComputationOptions(
                 computation.flag("allow_timer_self_dependency", false),
                 computation.flag("experimental_enable_non_uint_key", false),

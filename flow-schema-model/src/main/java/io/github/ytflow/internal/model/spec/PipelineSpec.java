@@ -62,6 +62,12 @@ public record PipelineSpec(
                 .orElse(null);
     }
 
+    /** Equal for two paths to one table: a path without a cluster is on the pipeline's own. */
+    public String tableAt(TablePath path) {
+        return new TablePath(path.cluster().isEmpty() ? cluster : path.cluster(), path.path(), path.origin())
+                .toString();
+    }
+
     /** The {@code main_class} of each Java companion manager. */
     public List<Name> mainClasses() {
         return resources.values().stream()

@@ -2,6 +2,7 @@ package io.github.ytflow.internal.model.spec;
 
 import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.base.Placeholders;
 import io.github.ytflow.internal.base.Spelling;
 import io.github.ytflow.internal.model.type.SchemaDefect;
@@ -44,8 +45,14 @@ final class Reading {
             if (meantIsAbsent && correctedKey.equals(meant)) {
                 standIn = Optional.of(entry);
             } else if (meant != null && (meantIsAbsent || !known.isOpen())) {
-                misspeltKeys.add(new MisspeltKey(
-                        entry.name(), meant, place.toString(), unknown.path(), () -> correcting.apply(meant)));
+                addMisspelt(entry.key().origin(), meant);
+                add(
+                        SpecDefect.Kind.MISSPELT_KEY,
+                        entry.key().origin(),
+                        unknown,
+                        place + " has the unknown key " + entry.name() + ", which Flow ignores; did you mean "
+                                + Phrases.quote(meant) + "?",
+                        "rename the key to " + Phrases.quote(meant));
             } else if (!known.isOpen()) {
                 add(
                         SpecDefect.Kind.UNKNOWN_KEY,
@@ -81,10 +88,15 @@ final class Reading {
             case IGNORED_KEY -> SpecDefect.Kind.IGNORED_SCHEMA_KEY;
         };
         add(kind, defect.origin(), place, "in " + place + ", " + defect.message(), defect.fix());
+        defect.meantKey().ifPresent(meant -> addMisspelt(defect.origin(), meant));
     }
 
-    boolean corrects(String key) {
-        return correctedKey.equals(key);
+    private void addMisspelt(Origin origin, String meant) {
+        misspeltKeys.add(new MisspeltKey(origin, meant, () -> correcting.apply(meant)));
+    }
+
+    String correctedKey() {
+        return correctedKey;
     }
 
     void addClassName(Name className) {

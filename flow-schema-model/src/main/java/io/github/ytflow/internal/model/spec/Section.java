@@ -4,6 +4,7 @@ import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.base.Spelling;
+import io.github.ytflow.internal.model.type.EnumNames;
 import io.github.ytflow.internal.model.type.Schema;
 import io.github.ytflow.internal.model.type.SchemaReader;
 import io.github.ytflow.internal.model.type.SchemaUse;
@@ -14,7 +15,6 @@ import io.github.ytflow.internal.yson.YsonNode;
 import io.github.ytflow.internal.yson.YsonString;
 import io.github.ytflow.internal.yson.YsonText;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,7 +24,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One map of the spec, read tolerantly: a value of the wrong shape is recorded and then counts as absent. */
@@ -136,6 +135,10 @@ final class Section {
         return className;
     }
 
+    boolean listsStrings(String key) {
+        return node(key) instanceof YsonList list && list.items().stream().allMatch(YsonString.class::isInstance);
+    }
+
     /** A list of strings without its repeats. */
     List<Name> stringSet(String key) {
         Set<String> seen = new HashSet<>();
@@ -190,9 +193,7 @@ final class Section {
             return "";
         }
         String written = node.asString().orElse("");
-        Optional<String> value = values.stream()
-                .filter(each -> each.equals(written) || camelCase(each).equals(written))
-                .findFirst();
+        Optional<String> value = EnumNames.spelledBy(written, values);
         if (value.isEmpty()) {
             String meant = Spelling.nearest(written, values).map(Phrases::quote).orElse("one of them");
             refuse(key, "one of " + Phrases.quoteAll(values), "write " + meant);
@@ -219,7 +220,9 @@ final class Section {
     @Nullable
     Schema schema(String key, SchemaUse use) {
         YsonNode node = node(key);
-        return node == null ? null : SchemaReader.read(node, use, defect -> reading.add(defect, placeOf(key)));
+        return node == null
+                ? null
+                : SchemaReader.read(node, use, reading.correctedKey(), defect -> reading.add(defect, placeOf(key)));
     }
 
     private Optional<YsonMap.Entry> entry(String key) {
@@ -227,7 +230,7 @@ final class Section {
             return Optional.empty();
         }
         return map.entry(key)
-                .or(() -> standIn.filter(entry -> reading.corrects(key)))
+                .or(() -> standIn.filter(entry -> reading.correctedKey().equals(key)))
                 .filter(entry -> !entry.value().isEntity());
     }
 
@@ -240,11 +243,5 @@ final class Section {
         for (Section section = this; section != null; section = section.parent) {
             section.intact = false;
         }
-    }
-
-    private static String camelCase(String snakeCase) {
-        return Arrays.stream(snakeCase.split("_"))
-                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
-                .collect(Collectors.joining());
     }
 }

@@ -18,6 +18,8 @@ public record SpecDefect(Kind kind, Origin origin, String subject, String messag
         MISSING_KEY,
         /** A node of the wrong type, or a value outside an enum or a range. */
         INVALID_VALUE,
+        /** A key that is not known, and is a near miss of one that is. */
+        MISSPELT_KEY,
         /** A key that is not known and resembles none that is. */
         UNKNOWN_KEY,
         /** A mark that {@code generate-spec} left to be filled in. */

@@ -12,7 +12,8 @@ import java.util.Set;
 /** Checks the keys of a column other than its name and type. */
 final class ColumnOptions {
     private static final List<String> AGGREGATES = List.of("sum", "min", "max", "first", "xdelta", "dict_sum");
-    private static final List<String> AGGREGATE_FAMILIES = List.of("_yt_", "hll_", "uniq", "nested_");
+    // Servers keep adding aggregates of their own, which start with an underscore.
+    private static final List<String> AGGREGATE_FAMILIES = List.of("_", "hll_", "uniq", "nested_");
     private static final Set<WireType> NUMBERS = Set.of(WireType.INT64, WireType.UINT64, WireType.DOUBLE);
     private static final Set<WireType> UNORDERED = Set.of(WireType.ANY, WireType.COMPOSITE);
 

@@ -16,24 +16,39 @@ final class Defects {
     static final int MOST_OF_A_KIND = 1000;
 
     private final SchemaUse use;
+    private final String correctedKey;
     private final Consumer<SchemaDefect> consumer;
     private final Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
 
-    Defects(SchemaUse use, Consumer<SchemaDefect> consumer) {
+    Defects(SchemaUse use, String correctedKey, Consumer<SchemaDefect> consumer) {
         this.use = use;
+        this.correctedKey = correctedKey;
         this.consumer = consumer;
     }
 
     void add(Kind kind, YsonNode at, String message, String fix) {
+        add(kind, at, message, fix, Optional.empty());
+    }
+
+    /** Whether a near miss of this key is to be taken for it. */
+    boolean corrects(String key) {
+        return correctedKey.equals(key);
+    }
+
+    void add(Kind kind, YsonNode at, String message, String fix, Optional<String> meantKey) {
         if (kind == Kind.IGNORED_KEY && use == SchemaUse.TABLE) {
             return;
         }
         int count = counts.merge(kind, 1, Integer::sum);
         if (count < MOST_OF_A_KIND) {
-            consumer.accept(new SchemaDefect(kind, at.origin(), message, fix));
+            consumer.accept(new SchemaDefect(kind, at.origin(), message, fix, meantKey));
         } else if (count == MOST_OF_A_KIND) {
             consumer.accept(new SchemaDefect(
-                    kind, at.origin(), message + " (any more of this kind in the schema are not listed)", fix));
+                    kind,
+                    at.origin(),
+                    message + " (any more of this kind in the schema are not listed)",
+                    fix,
+                    meantKey));
         }
     }
 
@@ -52,9 +67,7 @@ final class Defects {
     /** Checks a value that must be one of {@code names}, in snake_case or CamelCase, or its number. */
     void choice(YsonNode value, String subject, String key, List<String> names) {
         String text = value.asString().orElse("");
-        boolean known = names.stream()
-                        .anyMatch(name ->
-                                name.equals(text) || TypeNames.camelCase(name).equals(text))
+        boolean known = EnumNames.spelledBy(text, names).isPresent()
                 || value.asLong()
                         .filter(number -> number >= 0 && number < names.size())
                         .isPresent();

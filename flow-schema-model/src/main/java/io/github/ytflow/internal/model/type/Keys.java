@@ -31,7 +31,14 @@ final class Keys {
     }
 
     Optional<YsonNode> optional(String key) {
-        return map.present(key);
+        return map.present(key).or(() -> defects.corrects(key) ? nearMissOf(key) : Optional.empty());
+    }
+
+    private Optional<YsonNode> nearMissOf(String key) {
+        return strays().limit(MOST_STRAYS_COMPARED)
+                .filter(stray -> Spelling.nearest(stray.value(), known).equals(Optional.of(key)))
+                .findFirst()
+                .flatMap(stray -> map.present(stray.value()));
     }
 
     Optional<YsonNode> required(String key, Kind kind, String example) {
@@ -76,7 +83,8 @@ final class Keys {
                         key,
                         subject + " has the unknown key " + YsonText.excerpt(key.value()) + ", which the server ignores"
                                 + Spelling.didYouMean(key.value(), known),
-                        fixFor(key.value())));
+                        fixFor(key.value()),
+                        Spelling.nearest(key.value(), known)));
     }
 
     private String fixFor(String stray) {

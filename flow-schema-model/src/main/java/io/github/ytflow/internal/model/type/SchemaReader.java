@@ -52,13 +52,18 @@ public final class SchemaReader {
     private int complexity;
     private boolean complete = true;
 
-    private SchemaReader(SchemaUse use, Consumer<SchemaDefect> defects) {
+    private SchemaReader(SchemaUse use, Defects defects) {
         this.use = use;
-        this.defects = new Defects(use, defects);
+        this.defects = defects;
     }
 
     public static Schema read(YsonNode node, SchemaUse use, Consumer<SchemaDefect> defects) {
-        SchemaReader reader = new SchemaReader(use, defects);
+        return read(node, use, "", defects);
+    }
+
+    /** Reads the schema as it would be with each near miss of {@code correctedKey} spelt right. */
+    public static Schema read(YsonNode node, SchemaUse use, String correctedKey, Consumer<SchemaDefect> defects) {
+        SchemaReader reader = new SchemaReader(use, new Defects(use, correctedKey, defects));
         node.attributes().ifPresent(reader::attributes);
         reader.columns(node);
         boolean strict = node.attributes()

@@ -88,7 +88,7 @@ final class TypeNames {
         for (SimpleType type : SimpleType.values()) {
             V3.put(type.toString(), type);
             LEGACY.put(type.legacyName(), type);
-            LEGACY.put(camelCase(type.legacyName()), type);
+            LEGACY.put(EnumNames.camelCase(type.legacyName()), type);
         }
     }
 
@@ -132,18 +132,5 @@ final class TypeNames {
         return CanonicalForm.parse(text)
                 .filter(type -> !(type instanceof SimpleType) && !text.contains("unknown"))
                 .map(TypeV3Text::of);
-    }
-
-    static String camelCase(String snakeCase) {
-        StringBuilder camel = new StringBuilder();
-        boolean startsWord = true;
-        for (int i = 0; i < snakeCase.length(); i++) {
-            char c = snakeCase.charAt(i);
-            if (c != '_') {
-                camel.append(startsWord ? Character.toUpperCase(c) : c);
-            }
-            startsWord = c == '_';
-        }
-        return camel.toString();
     }
 }

@@ -102,7 +102,7 @@ class SpecReaderTest {
         MisspeltKey misspelt = spec.misspeltKeys().get(0);
 
         assertThat(spec.computations().get("c").inputs()).isEmpty();
-        assertThat(misspelt.subject()).isEqualTo("spec/computations/c/input_streams_ids");
+        assertThat(spec.defects()).extracting(SpecDefect::subject).contains("spec/computations/c/input_streams_ids");
         assertThat(Name.texts(misspelt.corrected().get().computations().get("c").inputs()))
                 .containsExactly("a");
     }

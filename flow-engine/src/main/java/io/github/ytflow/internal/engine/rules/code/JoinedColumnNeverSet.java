@@ -15,9 +15,11 @@ import io.github.ytflow.internal.model.program.StateDescriptor;
 import io.github.ytflow.internal.model.program.Usage;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
 import io.github.ytflow.internal.model.spec.ExternalStateSpec;
+import io.github.ytflow.internal.model.spec.PipelineSpec;
 import io.github.ytflow.internal.model.spec.TablePath;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -77,7 +79,7 @@ final class JoinedColumnNeverSet extends UsageRule {
         Map<String, Origin> columns = new TreeMap<>();
         for (ComputationSpec computation : pipeline.computations()) {
             Set<String> states = computation.managers().stream()
-                    .filter(manager -> sharesTable(manager, joiner))
+                    .filter(manager -> sharesTable(pipeline.spec(), manager, joiner))
                     .map(manager -> manager.name().text())
                     .collect(Collectors.toSet());
             List<ComputationRegistration> code = states.isEmpty() ? List.of() : pipeline.codeOf(computation);
@@ -101,10 +103,12 @@ final class JoinedColumnNeverSet extends UsageRule {
     }
 
     // Equal placeholders, or no paths at all, suggest one table only together with one name.
-    private static boolean sharesTable(ExternalStateSpec manager, ExternalStateSpec joiner) {
+    private static boolean sharesTable(PipelineSpec spec, ExternalStateSpec manager, ExternalStateSpec joiner) {
         TablePath path = manager.path();
         boolean real = path != null && !path.isPlaceholder();
-        return String.valueOf(path).equals(String.valueOf(joiner.path()))
+        return Optional.ofNullable(path)
+                        .map(spec::tableAt)
+                        .equals(Optional.ofNullable(joiner.path()).map(spec::tableAt))
                 && (real || manager.name().text().equals(joiner.name().text()));
     }
 }

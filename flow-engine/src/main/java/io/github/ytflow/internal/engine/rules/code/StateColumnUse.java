@@ -10,6 +10,7 @@ import io.github.ytflow.internal.model.program.Row;
 import io.github.ytflow.internal.model.program.StateDescriptor;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
 import io.github.ytflow.internal.model.spec.ExternalStateSpec;
+import io.github.ytflow.internal.model.spec.PipelineSpec;
 import io.github.ytflow.internal.model.spec.TablePath;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -31,7 +32,8 @@ record StateColumnUse(
         return Reached.all(pipeline).stream()
                 .flatMap(StateColumnUse::of)
                 .filter(use -> use.state().key().column(use.column()) == null && !use.isDescribedIn(pipeline))
-                .collect(Collectors.groupingBy(StateColumnUse::table, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        use -> use.table(pipeline.spec()), LinkedHashMap::new, Collectors.toList()))
                 .values();
     }
 
@@ -73,11 +75,11 @@ record StateColumnUse(
     }
 
     // Without a real path, only one computation's own uses are certainly of one table.
-    private List<String> table() {
+    private List<String> table(PipelineSpec spec) {
         TablePath path = state.path();
         return path == null || path.isPlaceholder()
                 ? List.of(reached.computation().id().text(), state.name().text())
-                : List.of(path.toString());
+                : List.of(spec.tableAt(path));
     }
 
     // The rules for real tables then know better.

@@ -12,9 +12,9 @@ import java.util.function.Consumer;
 final class InvertedPartitionBoundsRule implements Rule {
     private static final RuleInfo INFO = new RuleInfo(
             "inverted-partition-bounds",
-            Severity.ERROR,
+            Severity.WARNING,
             "`min_partition_count` is greater than `max_partition_count`.",
-            "The computation's controller cannot parse its parameters.",
+            "Flow logs that it cannot parse the parameters and takes the spec, unless `abort_on_specs_parseability_error` is set. The computation's controller may then fail to start.",
             "parameters = {min_partition_count = 10; max_partition_count = 5};",
             "Lower the minimum, or raise the maximum.");
 

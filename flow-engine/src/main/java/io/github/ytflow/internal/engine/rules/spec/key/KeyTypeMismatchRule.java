@@ -65,7 +65,7 @@ final class KeyTypeMismatchRule implements KeyRule {
     }
 
     private static boolean fits(Type given, Type key) {
-        return !given.isKnown() || given.equals(key) || given.equals(key.core());
+        return !given.isKnown() || given.equals(key) || key.equals(new Type.OptionalOf(given));
     }
 
     private static Finding onKey(KeyUse use, Column key, KeyUse.Feed feed, Column given) {

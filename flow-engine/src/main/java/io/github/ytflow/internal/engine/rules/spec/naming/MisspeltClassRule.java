@@ -48,6 +48,9 @@ final class MisspeltClassRule implements Rule {
     }
 
     private static Optional<String> meantBy(String className, List<String> builtIn) {
+        if (builtIn.contains(BuiltInClasses.NAMESPACE + className)) {
+            return Optional.of(BuiltInClasses.NAMESPACE + className);
+        }
         Map<String, String> bySimpleName = new LinkedHashMap<>();
         builtIn.forEach(name -> bySimpleName.putIfAbsent(simpleName(name), name));
         String simpleName = simpleName(className);

@@ -8,7 +8,7 @@ final class IgnoredSchemaKeyRule implements DefectRule {
     private static final RuleInfo INFO = new RuleInfo(
             "ignored-schema-key",
             Severity.WARNING,
-            "A column or type has a key that the server drops.",
+            "A column or type has a key that the server drops. It is an error where the pipeline fails without the key that was meant.",
             "The key has no effect: with `requird = %true` the column stays optional.",
             "schema = [{name = \"hit_id\"; type = \"string\"; requird = %true}];",
             "Correct the spelling, or remove the key.");

@@ -1,5 +1,6 @@
 package io.github.ytflow.internal.engine.rules.spec.shape;
 
+import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
@@ -48,7 +49,10 @@ public final class MisspeltKeyEffects {
 
     private static List<Finding> fold(List<Finding> findings, List<MisspeltKey> keys, List<Finding> onceCorrected) {
         Set<Identity> lasting = onceCorrected.stream().map(Identity::of).collect(Collectors.toSet());
-        Set<Finding> causes = keys.stream().map(MisspeltKeyRule::finding).collect(Collectors.toSet());
+        Set<Origin> places = keys.stream().map(MisspeltKey::origin).collect(Collectors.toSet());
+        Set<Finding> causes = findings.stream()
+                .filter(finding -> places.contains(finding.origin()))
+                .collect(Collectors.toSet());
         Predicate<Finding> isEffect = finding -> finding.severity() != Severity.NOTE
                 && !causes.contains(finding)
                 && !lasting.contains(Identity.of(finding));
@@ -57,7 +61,7 @@ public final class MisspeltKeyEffects {
                 .filter(Finding::isError)
                 .limit(MOST_LISTED)
                 .toList();
-        if (errors.isEmpty() || findings.stream().noneMatch(causes::contains)) {
+        if (errors.isEmpty() || causes.isEmpty()) {
             return findings;
         }
         String detail =

@@ -1,15 +1,10 @@
 package io.github.ytflow.internal.engine.rules.spec.shape;
 
-import io.github.ytflow.internal.base.Phrases;
-import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
-import io.github.ytflow.internal.engine.pipeline.Pipeline;
-import io.github.ytflow.internal.engine.rules.Rule;
-import io.github.ytflow.internal.model.spec.MisspeltKey;
-import java.util.function.Consumer;
+import io.github.ytflow.internal.model.spec.SpecDefect;
 
-final class MisspeltKeyRule implements Rule {
+final class MisspeltKeyRule implements DefectRule {
     private static final RuleInfo INFO = new RuleInfo(
             "misspelt-key",
             Severity.WARNING,
@@ -25,23 +20,7 @@ final class MisspeltKeyRule implements Rule {
     }
 
     @Override
-    public void check(Pipeline pipeline, Consumer<Finding> findings) {
-        for (MisspeltKey key : pipeline.spec().misspeltKeys()) {
-            findings.accept(finding(key));
-        }
-    }
-
-    @Override
-    public boolean needsParsedSpec() {
-        return false;
-    }
-
-    static Finding finding(MisspeltKey key) {
-        return INFO.at(
-                key.written().origin(),
-                key.subject(),
-                key.place() + " has the unknown key " + key.written() + ", which Flow ignores; did you mean "
-                        + Phrases.quote(key.meant()) + "?",
-                "rename the key to " + Phrases.quote(key.meant()));
+    public SpecDefect.Kind kind() {
+        return SpecDefect.Kind.MISSPELT_KEY;
     }
 }

@@ -11,6 +11,7 @@ import io.github.ytflow.internal.engine.rules.Rule;
 import io.github.ytflow.internal.engine.rules.spec.support.Joining;
 import io.github.ytflow.internal.engine.rules.spec.support.StateNames;
 import io.github.ytflow.internal.engine.rules.spec.support.Subjects;
+import io.github.ytflow.internal.model.spec.ComputationKind;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
 import io.github.ytflow.internal.model.spec.DynamicSpec;
 import io.github.ytflow.internal.model.spec.VisitorSpec;
@@ -52,7 +53,9 @@ final class InvalidStateNameRule implements Rule {
                         .forEach(names::addAll);
             }
             report(computation.id(), names, false, findings);
-            report(computation.id(), computation.internalStates(), true, findings);
+            if (computation.kind() != ComputationKind.UNKNOWN) {
+                report(computation.id(), computation.internalStates(), true, findings);
+            }
         }
         for (DynamicSpec.Computation dynamic : pipeline.spec().dynamic().computations()) {
             List<Name> names = Stream.of(

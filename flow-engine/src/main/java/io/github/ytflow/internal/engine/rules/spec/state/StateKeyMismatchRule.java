@@ -36,24 +36,18 @@ final class StateKeyMismatchRule implements Rule {
         return INFO;
     }
 
-    private record Table(String cluster, String path) {}
-
     private record KeyPair(Schema own, Schema other) {}
 
     @Override
     public void check(Pipeline pipeline, Consumer<Finding> findings) {
         FaultyKeys faulty = new FaultyKeys(pipeline);
-        Map<Table, TableUser> firstUsers = new HashMap<>();
+        Map<String, TableUser> firstUsers = new HashMap<>();
         Map<KeyPair, Boolean> agree = new HashMap<>();
         for (TableUser user : TableUser.all(pipeline)) {
             if (JoinerWithoutKeyRule.lacksKey(user.computation(), user.state().joinOn())) {
                 continue;
             }
-            String cluster = user.path().cluster().isEmpty()
-                    ? pipeline.spec().cluster()
-                    : user.path().cluster();
-            TableUser first =
-                    firstUsers.putIfAbsent(new Table(cluster, user.path().path()), user);
+            TableUser first = firstUsers.putIfAbsent(pipeline.spec().tableAt(user.path()), user);
             // A second manager is a conflict whatever its key.
             if (first == null || user.isManager()) {
                 continue;

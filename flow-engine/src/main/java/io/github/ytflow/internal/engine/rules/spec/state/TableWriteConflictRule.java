@@ -23,7 +23,7 @@ final class TableWriteConflictRule implements Rule {
             "table-write-conflict",
             Severity.ERROR,
             "A state manager's table or a static-table sink's directory has another writer in the"
-                    + " pipeline. It is a warning where the path is a placeholder.",
+                    + " pipeline. It is a warning where the path is a placeholder, or only one of the two names the pipeline's own cluster.",
             "Flow refuses the spec: these writers own their path.",
             """
             loader = {external_state_managers = {"/a" = {parameters = {path = "//home/ads/state"}}}};
@@ -42,17 +42,26 @@ final class TableWriteConflictRule implements Rule {
     public void check(Pipeline pipeline, Consumer<Finding> findings) {
         Map<String, List<Claim>> byPath = new LinkedHashMap<>();
         for (Claim claim : claims(pipeline)) {
-            byPath.computeIfAbsent(claim.path().toString(), path -> new ArrayList<>())
+            byPath.computeIfAbsent(pipeline.spec().tableAt(claim.path()), path -> new ArrayList<>())
                     .add(claim);
         }
-        for (List<Claim> claims : byPath.values()) {
-            claims.stream()
-                    .filter(Claim::exclusive)
-                    .findFirst()
-                    .ifPresent(owner -> claims.stream()
-                            .filter(claim -> !claim.equals(owner))
-                            .forEach(claim -> findings.accept(finding(claim, owner))));
-        }
+        byPath.values().forEach(claims -> check(claims, findings));
+    }
+
+    // Each claim is set against an owner that is spelt alike if there is one, since Flow refuses only those.
+    private static void check(List<Claim> claims, Consumer<Finding> findings) {
+        Map<String, Claim> ownersByCluster = new LinkedHashMap<>();
+        claims.stream()
+                .filter(Claim::exclusive)
+                .forEach(claim -> ownersByCluster.putIfAbsent(claim.path().cluster(), claim));
+        ownersByCluster.values().stream().findFirst().ifPresent(firstOwner -> {
+            for (Claim claim : claims) {
+                Claim alike = ownersByCluster.getOrDefault(claim.path().cluster(), claim);
+                if (!claim.equals(firstOwner)) {
+                    findings.accept(finding(claim, alike.equals(claim) ? firstOwner : alike));
+                }
+            }
+        });
     }
 
     private static Finding finding(Claim claim, Claim owner) {
@@ -62,9 +71,14 @@ final class TableWriteConflictRule implements Rule {
                         claim.title() + " writes " + claim.path() + ", which " + owner.title() + " must have to itself",
                         "give each a path of its own; to read a manager's table, declare the state under external_state_joiners")
                 .withRelated(owner.path().origin(), "the path of " + owner.title());
-        return claim.path().isPlaceholder()
-                ? finding.withSeverity(Severity.WARNING).withDetail(TableUser.MAY_BE_TWO)
-                : finding;
+        if (claim.path().isPlaceholder()) {
+            return finding.withSeverity(Severity.WARNING).withDetail(TableUser.MAY_BE_TWO);
+        }
+        return claim.path().cluster().equals(owner.path().cluster())
+                ? finding
+                : finding.withSeverity(Severity.WARNING)
+                        .withDetail(
+                                "A path without a cluster is on the pipeline's own cluster. Flow compares the paths as written, so it lets both write.");
     }
 
     private static List<Claim> claims(Pipeline pipeline) {
