@@ -64,7 +64,7 @@ public record GenerateSpecTask(
         if (check) {
             findings.addAll(workspace.judge().apply(outOfDate(updates)));
         } else {
-            write(updates);
+            write(workspace, updates);
         }
         updates.forEach(update -> remarks.addAll(remarksOn(workspace, update)));
         if (!rename) {
@@ -110,7 +110,10 @@ public record GenerateSpecTask(
                 .toList();
     }
 
-    private void write(List<SpecUpdate> updates) {
+    private void write(Workspace workspace, List<SpecUpdate> updates) {
+        if (output != null && !SafeFiles.isSame(output, updates.get(0).file())) {
+            workspace.requireNotAnInput(output);
+        }
         List<SpecUpdate> due = updates.stream().filter(this::isDue).toList();
         due.forEach(update -> SafeFiles.requireWritable(targetOf(update)));
         due.forEach(update -> SafeFiles.write(targetOf(update), update.after()));
@@ -136,7 +139,7 @@ public record GenerateSpecTask(
         }
         if (update.isSkeleton()) {
             return List.of("wrote a skeleton to " + target + "; replace each " + Placeholders.FILL_IN
-                    + " value, which validate lists");
+                    + " value, which validate lists, and add the sinks, which the code does not show");
         }
         List<String> ids =
                 update.changed().stream().map(stream -> stream.id().text()).toList();

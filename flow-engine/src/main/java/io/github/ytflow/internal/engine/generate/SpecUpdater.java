@@ -210,8 +210,9 @@ final class SpecUpdater {
         findings.addAll(workspace.judge().apply(List.of(finding)));
     }
 
+    /** Not judged: {@code flow.yaml} cannot lift a refusal, so it must not hide the reason for one. */
     private void refuse(Finding finding) {
-        report(finding);
+        findings.add(finding);
         refused = true;
     }
 }

@@ -2,7 +2,6 @@ package io.github.ytflow.internal.engine.graph;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.ytflow.internal.base.CannotRunException;
 import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.engine.finding.DisplayPaths;
 import io.github.ytflow.internal.engine.finding.Finding;
@@ -15,8 +14,6 @@ import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
 import io.github.ytflow.internal.engine.task.ValidateTask;
 import io.github.ytflow.internal.model.spec.SpecText;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,7 +26,7 @@ public record ReportTask(Path output) implements Task {
     @Override
     public TaskResult run(Workspace workspace) {
         TaskResult validated = new ValidateTask().run(workspace);
-        refuseToReplaceAnInput(workspace);
+        workspace.requireNotAnInput(output);
         List<Finding> findings = Findings.merged(validated.findings(), workspace.specFiles());
         List<MarkedGraph> graphs = new ArrayList<>();
         for (Pipeline pipeline : workspace.pipelines()) {
@@ -56,21 +53,5 @@ public record ReportTask(Path output) implements Task {
             outlines.put(name, new SpecOutline(name, text.bytes()));
         }
         return outlines;
-    }
-
-    private void refuseToReplaceAnInput(Workspace workspace) {
-        List<Path> inputs = new ArrayList<>(workspace.specFiles());
-        inputs.addAll(workspace.request().overlays());
-        inputs.add(workspace.configuration().file());
-        try {
-            for (Path input : inputs) {
-                if (Files.exists(output) && Files.exists(input) && Files.isSameFile(output, input)) {
-                    throw new CannotRunException(output
-                            + ": the page would replace this input; name another output, such as flow-report.html");
-                }
-            }
-        } catch (IOException e) {
-            throw CannotRunException.io("write", output, e);
-        }
     }
 }

@@ -59,14 +59,27 @@ public final class SafeFiles {
         }
     }
 
+    /** Whether two names lead to one file, which need not exist yet. */
+    public static boolean isSame(Path one, Path other) {
+        try {
+            return Files.exists(one) && Files.exists(other)
+                    ? Files.isSameFile(one, other)
+                    : one.toAbsolutePath()
+                            .normalize()
+                            .equals(other.toAbsolutePath().normalize());
+        } catch (IOException e) {
+            throw CannotRunException.io("read", one, e);
+        }
+    }
+
     private static Path writableTarget(Path file) throws IOException {
-        Path target = behindLinks(file.toAbsolutePath());
+        Path target = behindLinks(file);
         if (Files.isDirectory(target)) {
             throw new CannotRunException(file + ": is a directory; name a file to write");
         }
         // A rename would put a plain file in the place of a device or a pipe.
         if (Files.exists(target) && !Files.isRegularFile(target)) {
-            throw new CannotRunException(file + ": is not a regular file; name a file to write");
+            throw notAFile(file);
         }
         Path directory = Objects.requireNonNull(target.getParent());
         while (!Files.exists(directory) && directory.getParent() != null) {
@@ -115,13 +128,23 @@ public final class SafeFiles {
     }
 
     private static Path behindLinks(Path file) throws IOException {
-        Path target = file;
+        Path target = file.toAbsolutePath();
         for (int links = 0; Files.isSymbolicLink(target); links++) {
             if (links == MOST_LINKS) {
                 throw new FileSystemException(file.toString(), null, "its symbolic links form a loop");
             }
+            // Such as /dev/stdout: the file behind it may be a log that the shell appends to.
+            if (Objects.requireNonNull(target.getParent()).toRealPath().startsWith("/proc")) {
+                throw notAFile(file);
+            }
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }
         return target;
+    }
+
+    private static CannotRunException notAFile(Path file) {
+        return new CannotRunException(
+                file
+                        + ": is a device, a pipe or an open stream, which cannot be replaced in one step; name a regular file to write");
     }
 }

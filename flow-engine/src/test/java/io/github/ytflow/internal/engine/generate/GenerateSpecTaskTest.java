@@ -80,6 +80,25 @@ class GenerateSpecTaskTest {
     }
 
     @Test
+    void aRefusalGivesItsReasonEvenWhereTheRuleIsOff() {
+        pool.with("hit: Hit", spec(hit(URL, ID)), "rules: {moved-column: off}");
+        assertThat(pool.refusal().rule()).isEqualTo("moved-column");
+    }
+
+    @Test
+    void theOutputMayBeTheSpecButNoOtherInput() {
+        pool.with("hit: Hit", spec(hit(ID)));
+        Path config = pool.project().root().resolve("flow.yaml");
+        assertThatThrownBy(() -> Runs.run(pool.project(), new GenerateSpecTask(false, false, false, config)))
+                .hasMessageContaining("would replace this input, the configuration");
+        assertThat(config).content().startsWith("version: 1");
+        Runs.run(
+                pool.project(),
+                new GenerateSpecTask(false, false, false, pool.project().spec()));
+        assertThat(pool.spec()).contains(hit(ID, URL));
+    }
+
+    @Test
     void anUnrelatedErrorIsMentionedButStopsNothing() {
         pool.with("hit: Hit", spec(hit(ID), java("nowhere", "", BY_ID)));
         assertThat(pool.run().result().remarks()).last().asString().contains("that this does not mend");

@@ -3,7 +3,6 @@ package io.github.ytflow.internal.engine.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.ytflow.internal.base.CannotRunException;
@@ -15,8 +14,11 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @DisabledOnOs(OS.WINDOWS)
 class SafeFilesTest {
@@ -78,15 +80,70 @@ class SafeFilesTest {
         assertThat(directory).isEmptyDirectory();
     }
 
-    @Test
-    void aReadOnlyFileOrDirectoryIsRefused() throws IOException {
-        Path file = old("spec");
-        for (Path locked : List.of(file, directory)) {
-            Files.setPosixFilePermissions(locked, PosixFilePermissions.fromString("r-x------"));
-            assumeFalse(Files.isWritable(locked), "root may write anywhere");
-            assertThatThrownBy(() -> SafeFiles.write(file, NEW)).hasMessageContaining("permission denied");
-            Files.setPosixFilePermissions(locked, PosixFilePermissions.fromString("rwx------"));
-        }
+    @ParameterizedTest
+    @ValueSource(strings = {"locked", "locked/spec"})
+    void aReadOnlyFileOrDirectoryIsRefused(String name) throws Exception {
+        Files.createDirectory(directory.resolve("locked"));
+        Path file = old("locked/spec");
+        Path locked =
+                Files.setPosixFilePermissions(directory.resolve(name), PosixFilePermissions.fromString("r-x------"));
+        // Root may write anywhere, unless the process gives that right up.
+        String launcher =
+                Files.isWritable(locked) ? "setpriv --bounding-set=-dac_override --inh-caps=-dac_override" : "";
+
+        assertThat(writeInAnotherProcess(launcher, file)).contains(file + ": cannot write: permission denied");
         assertThat(file).hasContent("old");
+    }
+
+    @Test
+    void aWriteThatStopsHalfwayLeavesTheOldFile() throws Exception {
+        Path file = old("spec");
+
+        assertThat(writeInAnotherProcess("ulimit -f 1;", file)).contains(file + ": cannot write: ");
+        assertThat(file).hasContent("old");
+        assertThat(directory.toFile().list()).containsExactlyInAnyOrder("spec", "log");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theLogBehindStandardOutputIsNotReplaced() throws Exception {
+        old("log");
+
+        assertThat(writeInAnotherProcess("", Path.of("/dev/stdout")))
+                .startsWith("old")
+                .contains("/dev/stdout: is a device, a pipe or an open stream");
+    }
+
+    /** Returns the log to which the process's output was appended. */
+    private String writeInAnotherProcess(String shellPrefix, Path file) throws IOException, InterruptedException {
+        Path log = directory.resolve("log");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder shell = new ProcessBuilder(
+                "sh",
+                "-c",
+                shellPrefix + " \"$@\"",
+                "sh",
+                java,
+                "-XX:-UsePerfData",
+                Writer.class.getName(),
+                file.toString());
+        shell.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        shell.redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
+                .start()
+                .waitFor();
+        return Files.readString(log);
+    }
+
+    static final class Writer {
+        private Writer() {}
+
+        public static void main(String[] args) {
+            try {
+                SafeFiles.write(Path.of(args[0]), new byte[8192]);
+            } catch (CannotRunException e) {
+                System.out.println(e.getMessage());
+            }
+        }
     }
 }
