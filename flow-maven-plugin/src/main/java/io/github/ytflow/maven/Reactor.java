@@ -67,8 +67,8 @@ final class Reactor {
                 .orElse(module.directory());
     }
 
-    boolean dependsOn(ReactorModule module, ReactorModule other) {
-        return dependenciesOf(module).contains(other);
+    boolean dependsOn(ReactorModule user, ReactorModule library) {
+        return dependenciesOf(user).contains(library);
     }
 
     List<ReactorModule> dependentsOf(ReactorModule module) {

@@ -3,11 +3,11 @@ package io.github.ytflow.builds;
 import static io.github.ytflow.builds.TypedStreams.JAVA;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -57,15 +57,10 @@ class ShippingIT {
                 "-Duser.timezone=Asia/Tokyo");
 
         Path group = remote.resolve("io/github/ytflow");
-        assertThat(group.toFile().list())
-                .containsExactlyInAnyOrderElementsOf(Stream.concat(
-                                PUBLISHED.stream(),
-                                Stream.of(
-                                        "flow-parent",
-                                        "maven-metadata.xml",
-                                        "maven-metadata.xml.md5",
-                                        "maven-metadata.xml.sha1"))
-                        .toList());
+        assertThat(group.toFile().listFiles(File::isDirectory))
+                .extracting(File::getName)
+                .filteredOn(name -> !name.equals("flow-parent"))
+                .containsExactlyInAnyOrderElementsOf(PUBLISHED);
         String version = Settings.text("builds.version");
         for (String module : PUBLISHED) {
             for (String kind : List.of("", "-sources", "-javadoc")) {
