@@ -1,5 +1,7 @@
 package io.github.ytflow.internal.engine.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.base.Phrases;
@@ -41,6 +43,7 @@ public final class YamlDocument {
     public record Entry(Name key, Node value) {}
 
     private static final int MOST_CODE_POINTS = 16 << 20;
+    private static final char NO_BREAK_SPACE = '\u00A0';
 
     private final String file;
     private final Mistakes mistakes;
@@ -107,7 +110,10 @@ public final class YamlDocument {
         if (node instanceof ScalarNode scalar && !isEmpty(node)) {
             return new Name(scalar.getValue(), origin(node));
         }
-        mistakes.add(origin(node), what + " must be text", "write one value, in double quotes if it holds punctuation");
+        mistakes.add(
+                origin(node),
+                what + (isEmpty(node) ? " is empty" : " must be text"),
+                "write one value, in double quotes if it holds punctuation");
         return null;
     }
 
@@ -127,6 +133,27 @@ public final class YamlDocument {
         return mark == null ? Origin.of(file) : new Origin(file, mark.getLine() + 1, mark.getColumn() + 1);
     }
 
+    // A no-break space comes with text copied from a web page. YAML takes it for a letter, and fails further on.
+    private void reportSyntax(MarkedYAMLException failure, byte[] bytes) {
+        Origin origin = origin(failure.getProblemMark());
+        List<String> lines =
+                new String(bytes, UTF_8).lines().limit(origin.line()).toList();
+        for (int line = Math.max(0, lines.size() - 2); line < lines.size(); line++) {
+            int column = lines.get(line).indexOf(NO_BREAK_SPACE);
+            if (column >= 0) {
+                mistakes.add(
+                        new Origin(file, line + 1, column + 1),
+                        "not valid YAML: " + failure.getProblem() + ", after a no-break space (U+00A0)",
+                        "replace it with an ordinary space");
+                return;
+            }
+        }
+        mistakes.add(
+                origin,
+                "not valid YAML: " + failure.getProblem(),
+                "correct the syntax; indent with spaces, and quote values that hold punctuation");
+    }
+
     private @Nullable Node compose(byte[] bytes) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(MOST_CODE_POINTS);
@@ -134,10 +161,7 @@ public final class YamlDocument {
             StreamReader text = new StreamReader(new UnicodeReader(new ByteArrayInputStream(bytes)));
             return new Composer(new ParserImpl(text, options), new Resolver(), options).getSingleNode();
         } catch (MarkedYAMLException e) {
-            mistakes.add(
-                    origin(e.getProblemMark()),
-                    "not valid YAML: " + e.getProblem(),
-                    "correct the syntax; indent with spaces, and quote values that hold punctuation");
+            reportSyntax(e, bytes);
         } catch (YAMLException e) {
             String cause = e.getCause() instanceof CharacterCodingException ? "the text is not UTF-8" : e.getMessage();
             mistakes.add(Origin.of(file), "not valid YAML: " + cause, "save the file as plain UTF-8 YAML");
