@@ -129,7 +129,7 @@ final class GraphBuilder {
     private Node table(ComputationSpec owner, String section, ExternalStateSpec state) {
         List<String> keys = keys(owner, section, state.name());
         TablePath path = state.path();
-        Node known = path == null ? null : tablesByPath.get(path.toString());
+        Node known = path == null ? null : tablesByPath.get(pipeline.spec().tableAt(path));
         if (known != null) {
             byKeys.put(keys, known);
             return known;
@@ -138,7 +138,7 @@ final class GraphBuilder {
         fact(node, "Path", Stream.ofNullable(path).map(TablePath::toString));
         fact(node, "Key", state.key().columns().stream().map(GraphBuilder::keyColumn));
         if (path != null && !path.isPlaceholder()) {
-            tablesByPath.put(path.toString(), node);
+            tablesByPath.put(pipeline.spec().tableAt(path), node);
         }
         return node;
     }

@@ -39,7 +39,7 @@ public record ReportTask(Path output) implements Task {
                         .getBytes(UTF_8));
         List<String> remarks = new ArrayList<>(validated.remarks());
         remarks.add("wrote " + workspace.display(output));
-        return TaskResult.of(validated.findings(), remarks);
+        return new TaskResult(validated.findings(), "", remarks, validated.refused());
     }
 
     private static Map<String, SpecOutline> outlines(Workspace workspace, Pipeline pipeline) {

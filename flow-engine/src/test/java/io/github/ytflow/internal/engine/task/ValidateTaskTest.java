@@ -2,6 +2,7 @@ package io.github.ytflow.internal.engine.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ytflow.internal.engine.graph.ReportTask;
 import io.github.ytflow.internal.engine.report.Summary;
 import io.github.ytflow.internal.engine.run.Outcome;
 import io.github.ytflow.internal.engine.testing.Runs;
@@ -35,6 +36,9 @@ class ValidateTaskTest {
         Outcome outcome = validate("{spec = ", "rules: {yson-syntax: off}");
 
         assertThat(outcome.failed()).isTrue();
+        assertThat(Runs.run(new TestProject(directory), new ReportTask(directory.resolve("page.html")))
+                        .failed())
+                .isTrue();
         assertThat(outcome.result().remarks()).anyMatch(remark -> remark.contains("pipeline.yson cannot be read"));
     }
 

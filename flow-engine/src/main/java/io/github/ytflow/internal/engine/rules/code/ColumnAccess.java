@@ -55,7 +55,7 @@ final class ColumnAccess {
         if (row instanceof Row.Input) {
             candidates = reached.failingInputs(pipeline, input -> faultIn(input) != Fault.NONE);
         } else if (row instanceof Row.Key) {
-            candidates = List.of(RowShape.ofKey(reached.computation()));
+            candidates = List.of(RowShape.ofKey(pipeline, reached.computation()));
         } else if (row instanceof Row.Output output && reached.hasOutput(output.stream())) {
             candidates = List.of(RowShape.ofStream(pipeline, output.stream()));
         }

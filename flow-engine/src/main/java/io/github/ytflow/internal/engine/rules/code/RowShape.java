@@ -8,8 +8,10 @@ import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.model.entity.Entity;
 import io.github.ytflow.internal.model.program.StreamRegistration;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
+import io.github.ytflow.internal.model.type.Column;
 import io.github.ytflow.internal.model.type.Schema;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,12 +41,29 @@ record RowShape(
         return new RowShape(id, title, first.id().origin(), complete(schema), stream.entity());
     }
 
-    static RowShape ofKey(ComputationSpec computation) {
-        // A source's key is made by its connector, and a transform without one is a finding about the spec.
-        Schema key =
-                computation.kind().isSource() || computation.key().columns().isEmpty() ? null : computation.key();
+    static RowShape ofKey(Pipeline pipeline, ComputationSpec computation) {
+        // A source's key is made by its connector, and an absent or unfit one is a finding about the spec.
+        Schema key = computation.kind().isSource()
+                        || computation.key().columns().isEmpty()
+                        || !inputsSupplyKey(pipeline, computation)
+                ? null
+                : computation.key();
         return new RowShape(
                 "key", "its key (group_by_schema)", computation.key().origin(), complete(key), null);
+    }
+
+    private static boolean inputsSupplyKey(Pipeline pipeline, ComputationSpec computation) {
+        return computation.inputs().stream()
+                .flatMap(input -> Stream.ofNullable(pipeline.schemaOf(input.text())))
+                .allMatch(input -> computation.key().columns().stream().allMatch(column -> supplies(input, column)));
+    }
+
+    private static boolean supplies(Schema input, Column key) {
+        Column given = input.column(key.name().text());
+        return key.expression() != null
+                || (given != null
+                        && (!given.type().isKnown()
+                                || given.type().wireType() == key.type().wireType()));
     }
 
     List<String> names() {

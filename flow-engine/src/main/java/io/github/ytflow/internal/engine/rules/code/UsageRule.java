@@ -1,5 +1,6 @@
 package io.github.ytflow.internal.engine.rules.code;
 
+import io.github.ytflow.internal.base.Related;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
@@ -7,6 +8,8 @@ import io.github.ytflow.internal.engine.rules.Rule;
 import io.github.ytflow.internal.model.program.Action;
 import io.github.ytflow.internal.model.program.Usage;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +24,13 @@ import org.jspecify.annotations.Nullable;
 public abstract class UsageRule implements Rule {
     /** One call may be reached in several ways; its most certain one is reported. */
     private record Call(String computation, String site, Action action) {}
+
+    /** Calls that fail alike have one cause, such as a descriptor or a column of the spec. */
+    private record Fault(Severity severity, String subject, String message) {
+        static Fault of(Finding finding) {
+            return new Fault(finding.severity(), finding.subject(), finding.message());
+        }
+    }
 
     /** The fault of this call, supposing that it runs. */
     protected abstract @Nullable Finding judge(Pipeline pipeline, Reached reached);
@@ -49,13 +59,14 @@ public abstract class UsageRule implements Rule {
             }
         }
         Set<String> foreignSites = faults.isEmpty() ? Set.of() : sitesOfOtherSpecs(pipeline);
+        List<Finding> atCalls = new ArrayList<>();
         for (Map.Entry<Reached, Finding> fault : faults.values()) {
             Reached reached = fault.getKey();
             String site = reached.usage().site();
             boolean mayServeAnother = foreignSites.contains(site)
                     || soundAtSite.getOrDefault(site, List.of()).stream()
                             .anyMatch(other -> isSameCallElsewhere(reached, other));
-            findings.accept(
+            atCalls.add(
                     mayServeAnother && !reached.usage().always()
                             ? fault.getValue()
                                     .withSeverity(Severity.NOTE)
@@ -63,6 +74,21 @@ public abstract class UsageRule implements Rule {
                                             "Several computations share this code, and a branch may keep this one away from it.")
                             : fault.getValue());
         }
+        atCalls.stream()
+                .collect(Collectors.groupingBy(Fault::of, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(alike -> findings.accept(merged(alike)));
+    }
+
+    private static Finding merged(List<Finding> alike) {
+        Finding first = Collections.min(alike, Comparator.comparing(Finding::origin));
+        return first.withRelated(alike.stream()
+                .map(Finding::origin)
+                .filter(origin -> !origin.equals(first.origin()))
+                .distinct()
+                .sorted()
+                .map(origin -> new Related(origin, "the same at this call"))
+                .toList());
     }
 
     private static boolean isSameCallElsewhere(Reached reached, Reached other) {
