@@ -1,6 +1,7 @@
 package io.github.ytflow.internal.engine.deployment;
 
 import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.model.program.StateDescriptor;
 import java.util.List;
 
 /** A computation that is in both releases, perhaps under another id, with its parts matched up. */
@@ -20,7 +21,8 @@ public record ComputationChange(
                 Pairing.of(before.states(), after.states())
                         .by(state -> List.of(state.kind(), state.storedName()))
                         .by(state -> List.of(state.kind(), Release.texts(state.paths()), valueClass(state)))
-                        .by(DeployedState::kind),
+                        // A joiner stores nothing, so one with another name and another table is simply another joiner.
+                        .by(state -> state.kind() == StateDescriptor.Kind.JOINED ? List.of() : state.kind()),
                 Pairing.of(before.timers(), after.timers()).by(Name::text).byElimination(),
                 Pairing.of(before.sources(), after.sources())
                         .by(source -> source.id().text())

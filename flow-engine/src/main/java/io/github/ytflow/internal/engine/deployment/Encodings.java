@@ -4,12 +4,15 @@ import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.model.entity.Entity;
 import io.github.ytflow.internal.model.entity.EntityField;
+import io.github.ytflow.internal.model.entity.FieldKind;
 import io.github.ytflow.internal.model.program.Action;
 import io.github.ytflow.internal.model.program.ComputationRegistration;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.program.StateDescriptor;
 import io.github.ytflow.internal.model.program.Usage;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
+import io.github.ytflow.internal.model.type.SimpleType;
+import io.github.ytflow.internal.model.type.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -65,11 +68,19 @@ final class Encodings {
         return new Encoding(codec, descriptor.codecClass(), new Name(valueClass, entity.origin()), fields);
     }
 
+    /** The SDK derives a struct for a {@code float}, but stores a number. */
+    private static Type storedType(EntityField field) {
+        if (field.kind() != FieldKind.FLOAT) {
+            return field.column().type();
+        }
+        return field.isPrimitive() ? SimpleType.FLOAT : new Type.OptionalOf(SimpleType.FLOAT);
+    }
+
     private static void collect(Entity entity, List<String> within, List<StoredField> fields) {
         for (EntityField field : entity.fields()) {
             List<String> constants = field.enumConstants().stream().sorted().toList();
-            StoredField stored = new StoredField(
-                    within, field.column().name(), field.column().type(), field.name(), constants);
+            StoredField stored =
+                    new StoredField(within, field.column().name(), storedType(field), field.name(), constants);
             fields.add(stored);
             if (field.nested() != null) {
                 collect(field.nested(), stored.keys(), fields);

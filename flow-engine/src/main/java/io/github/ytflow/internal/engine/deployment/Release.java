@@ -106,7 +106,8 @@ public final class Release {
         return paths.stream().map(TablePath::toString).toList();
     }
 
-    private String newComputationId(String id) {
+    /** Today's id of a deployed computation; any other id stays as it is. */
+    public String newComputationId(String id) {
         return newComputationIds.getOrDefault(id, id);
     }
 

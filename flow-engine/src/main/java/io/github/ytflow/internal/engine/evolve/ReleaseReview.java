@@ -16,7 +16,6 @@ import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -71,11 +70,6 @@ final class ReleaseReview {
     }
 
     private static Finding withAcceptance(Finding cost, Workspace workspace) {
-        Path config = workspace.configuration().file();
-        String lines = Suppression.Section.ACCEPT.linesFor(cost.rule(), cost.subject(), "say why this is safe");
-        String paste = Files.exists(config)
-                ? "add this to " + workspace.display(config) + ":\n" + lines
-                : "create " + workspace.display(config) + " with:\nversion: " + Configuration.VERSION + "\n" + lines;
         return new Finding(
                 cost.rule(),
                 cost.severity(),
@@ -83,9 +77,22 @@ final class ReleaseReview {
                 cost.origin(),
                 cost.message(),
                 cost.detail(),
-                cost.fix() + "\nor, if the change is deliberate, " + paste,
+                cost.fix() + "\nor, if the change is deliberate, " + howToAccept(cost, workspace),
                 cost.related(),
                 cost.comparison());
+    }
+
+    private static String howToAccept(Finding cost, Workspace workspace) {
+        Configuration configuration = workspace.configuration();
+        String file = workspace.display(configuration.file());
+        String lines = Suppression.Section.ACCEPT.linesFor(cost.rule(), cost.subject(), "say why this is safe");
+        if (!Files.exists(configuration.file())) {
+            return "create " + file + " with:\nversion: " + Configuration.VERSION + "\n" + lines;
+        }
+        // YAML allows the key only once.
+        return configuration.suppressions().stream().anyMatch(entry -> entry.section() == Suppression.Section.ACCEPT)
+                ? "add this to the \"accept\" list in " + file + ":" + lines.substring(lines.indexOf('\n'))
+                : "add this to " + file + ":\n" + lines;
     }
 
     private static String verdict(int costs, int accepted, boolean needsDrain) {

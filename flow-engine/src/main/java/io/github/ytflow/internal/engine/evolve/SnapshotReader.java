@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -43,6 +44,31 @@ final class SnapshotReader {
 
     static Deployment read(Path file, byte[] bytes) {
         return new SnapshotReader(file, bytes).read();
+    }
+
+    /** For a file that is about to be replaced, and so may be damaged in any other way. */
+    static void refuseIfNewer(Path file, byte[] bytes) {
+        YamlDocument yaml = new YamlDocument(file, bytes, (origin, message, fix) -> {});
+        versionOf(yaml).ifPresent(SnapshotReader::refuseIfNewer);
+    }
+
+    private static void refuseIfNewer(Name version) {
+        if (isVersion(version) && !version.text().equals(String.valueOf(SnapshotFormat.VERSION))) {
+            throw new CannotRunException(version.origin() + ": the snapshot has the format version " + version.text()
+                    + ", which is newer than the version " + SnapshotFormat.VERSION
+                    + " that this release reads; upgrade the plugin");
+        }
+    }
+
+    private static Optional<Name> versionOf(YamlDocument yaml) {
+        return yaml.entries(yaml.root(), "the file").stream()
+                .filter(entry -> entry.key().text().equals("version"))
+                .flatMap(entry -> Stream.ofNullable(yaml.text(entry.value(), "the version")))
+                .findFirst();
+    }
+
+    private static boolean isVersion(Name version) {
+        return version.text().matches("[1-9][0-9]*");
     }
 
     private Deployment read() {
@@ -71,20 +97,13 @@ final class SnapshotReader {
 
     // Before all else, since a newer format has keys that this reader does not know.
     private void checkVersion(Node root) {
-        Name version = yaml.entries(root, "the file").stream()
-                .filter(entry -> entry.key().text().equals("version"))
-                .flatMap(entry -> Stream.ofNullable(yaml.text(entry.value(), "the version")))
-                .findFirst()
+        Name version = versionOf(yaml)
                 .orElseThrow(() -> SnapshotEntry.damaged(yaml.origin(root), "it does not state its format version"));
-        if (!version.text().matches("[1-9][0-9]*")) {
+        if (!isVersion(version)) {
             throw SnapshotEntry.damaged(
                     version.origin(), "the format version " + version + " is not a positive number");
         }
-        if (!version.text().equals(String.valueOf(SnapshotFormat.VERSION))) {
-            throw new CannotRunException(version.origin() + ": the snapshot has the format version " + version.text()
-                    + ", which is newer than the version " + SnapshotFormat.VERSION
-                    + " that this release reads; upgrade the plugin");
-        }
+        refuseIfNewer(version);
     }
 
     private DeployedStream stream(Name id, Node node) {

@@ -1,7 +1,6 @@
 package io.github.ytflow.internal.engine.evolve;
 
 import io.github.ytflow.internal.base.CannotRunException;
-import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.engine.deployment.Deployment;
 import io.github.ytflow.internal.engine.deployment.Deployments;
 import io.github.ytflow.internal.engine.deployment.Release;
@@ -33,12 +32,12 @@ public record SnapshotTask(@Nullable Path output) implements Task {
                 : workspace.request().workingDirectory().resolve(output);
         Deployment deployment = Deployments.of(pipeline);
         byte[] bytes = SnapshotWriter.write(deployment);
+        workspace.requireNotAnInput(file);
         byte[] old = Files.isRegularFile(file) ? SafeFiles.read(file) : new byte[0];
-        if (Baseline.isYson(old)
-                || Origin.of(file).equals(Origin.of(workspace.configuration().file()))) {
-            throw new CannotRunException(
-                    file + ": is a spec or the configuration, not a snapshot; name another output");
+        if (Baseline.isYson(old)) {
+            throw new CannotRunException(file + ": holds YSON or XML, not a snapshot; name another output");
         }
+        SnapshotReader.refuseIfNewer(file, old);
         List<String> remarks = new ArrayList<>();
         if (Arrays.equals(old, bytes)) {
             remarks.add("the snapshot " + workspace.display(file) + " is up to date");

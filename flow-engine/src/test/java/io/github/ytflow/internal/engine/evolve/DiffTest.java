@@ -19,6 +19,7 @@ import io.github.ytflow.internal.engine.testing.RuleCase;
 import io.github.ytflow.internal.engine.testing.Runs;
 import io.github.ytflow.testing.TestProject;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -231,6 +232,65 @@ class DiffTest {
                 .isEqualTo(Stream.ofNullable(verdict).toList());
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "float, Float,",
+        "float, double,",
+        "double, float, error state-field-retyped",
+        "java.time.Duration, java.time.LocalDateTime, error state-field-retyped"
+    })
+    void aFieldIsJudgedByWhatItStores(String before, String after, String verdict) {
+        TestProject project = withTally(new TestProject(root).spec(SPEC), before);
+        Runs.run(project, new SnapshotTask(null));
+
+        assertThat(verdicts(diff(withTally(project, after))))
+                .isEqualTo(Stream.ofNullable(verdict).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"user, false", "page, true"})
+    void aTableKeepsItsKeyUnderAnotherManager(String column, boolean fails) {
+        String manager = "external_state_managers = {\"/seen\" = {parameters = {path = \"//home/seen\"}}};";
+        String marker = """
+marker = {
+  computation_class_name = "NYT::NFlow::NCompanion::TTransformCompanionComputation";
+  group_by_schema = [{name = hash; type = uint64; required = %true; expression = "farm_hash(KEY)"}; {name = KEY; type = string}];
+  input_stream_ids = [spread];""".replace("KEY", column) + manager + "};";
+        TestProject project =
+                deployed(root, SPEC).spec(SPEC.replace(manager, "").replace("counter = {", marker + "counter = {"));
+
+        assertThat(verdicts(diff(project)).contains("error key-changed")).isEqualTo(fails);
+        assertThat(diff(project).failed()).isEqualTo(fails);
+    }
+
+    @Test
+    void theLinesForASecondChangeContinueTheList() throws IOException {
+        TestProject project = deployed(root, SPEC).spec(RENAMED_COLUMN.replace("flush", "expiry"));
+        acceptTheChange(project);
+        String fix = diff(project).findings().stream()
+                .filter(Finding::isError)
+                .findFirst()
+                .orElseThrow()
+                .fix();
+
+        project.file("flow.yaml", Files.readString(root.resolve("flow.yaml")) + fix.substring(fix.indexOf(":\n") + 1));
+
+        assertThat(Runs.faults(diff(project))).isEmpty();
+    }
+
+    @Test
+    void aClassThatDoesNotSuitItsDeclaredSchemaIsMentioned() {
+        TestProject project = withTally(
+                deployed(root, SPEC)
+                        .source(
+                                "demo/Total.java",
+                                "@Entity @FlowMessage(streamIds = \"total\") public class Total { String who; Long last; Long first; }"),
+                "int");
+
+        assertThat(diff(project).result().remarks())
+                .contains("validate finds 1 error between classes and streams, to mend before any release");
+    }
+
     private static TestProject withState(TestProject project, String descriptor) {
         Map<String, String> files = RuleCase.base("deployed-code");
         return project.source("demo/App.java", files.get("demo/App.java"))
@@ -244,6 +304,12 @@ class DiffTest {
                         }
                         class Packed extends Plain {}""")
                 .compile();
+    }
+
+    private static TestProject withTally(TestProject project, String field) {
+        return withState(
+                project.source("demo/Tally.java", "@Entity public class Tally { " + field + " value; }"),
+                "yson(\"tally\", Tally.class)");
     }
 
     private static void acceptTheChange(TestProject project) {

@@ -125,8 +125,28 @@ class SnapshotTest {
 
         assertThatThrownBy(() -> Runs.run(project, new SnapshotTask(project.spec())))
                 .isInstanceOf(CannotRunException.class)
-                .hasMessageContaining("not a snapshot");
+                .hasMessageContaining("would replace this input");
         assertThat(project.spec()).hasContent(SPEC);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'{spec = {}}', not a snapshot", "'version: 2', upgrade the plugin"})
+    void neverOverwritesAnotherSpecOrANewerFormat(String content, String refusal) {
+        TestProject project = new TestProject(root).spec(SPEC).file("taken", content);
+
+        assertThatThrownBy(() -> Runs.run(project, new SnapshotTask(root.resolve("taken"))))
+                .hasMessageContaining(refusal);
+        assertThat(root.resolve("taken")).hasContent(content);
+    }
+
+    @Test
+    void replacesADamagedSnapshot() {
+        TestProject project =
+                new TestProject(root).spec(SPEC).file("flow-snapshots/pipeline.yaml", "version: 1\n<<<<<<< HEAD\n");
+
+        Runs.run(project, new SnapshotTask(null));
+
+        assertThat(diff(project).findings()).isEmpty();
     }
 
     @Test

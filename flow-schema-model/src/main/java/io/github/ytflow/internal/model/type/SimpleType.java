@@ -48,6 +48,15 @@ public enum SimpleType implements Type {
         return wireType;
     }
 
+    /** Whether both are numbers of one kind, and this one has more bits. Each kind is declared narrowest first. */
+    public boolean isWiderThan(Type other) {
+        return switch (this) {
+            case INT16, INT32, INT64, UINT16, UINT32, UINT64, DOUBLE ->
+                other instanceof SimpleType narrow && narrow.wireType == wireType && narrow.compareTo(this) < 0;
+            default -> false;
+        };
+    }
+
     /** The name under the legacy key {@code type}. */
     public String legacyName() {
         return switch (this) {

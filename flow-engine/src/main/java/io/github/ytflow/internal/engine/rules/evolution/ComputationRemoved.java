@@ -29,7 +29,7 @@ final class ComputationRemoved implements ChangeRule {
 
     @Override
     public void check(Release release, Consumer<Finding> findings) {
-        Set<String> managed = Holdings.managedTables(release.after());
+        Set<String> managed = Holdings.managers(release.after()).keySet();
         for (DeployedComputation gone : release.computations().removed()) {
             List<String> holdings = new ArrayList<>(Holdings.of(gone));
             gone.states().stream()

@@ -9,10 +9,11 @@ import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.model.program.StateDescriptor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** What Flow stores under a computation's id. */
 final class Holdings {
@@ -43,12 +44,15 @@ final class Holdings {
         return Optional.of(found.withRelated(computation.id().origin(), Wording.DEPLOYED));
     }
 
-    /** The tables that today's managers write. */
-    static Set<String> managedTables(Deployment deployment) {
-        return deployment.computations().stream()
-                .flatMap(computation -> computation.states(StateDescriptor.Kind.MANAGED).stream())
-                .flatMap(state -> Release.texts(state.paths()).stream())
-                .collect(Collectors.toSet());
+    /** Each table that a manager writes, with the first computation that has such a manager. */
+    static Map<String, DeployedComputation> managers(Deployment deployment) {
+        Map<String, DeployedComputation> managers = new TreeMap<>();
+        for (DeployedComputation computation : deployment.computations()) {
+            for (DeployedState state : computation.states(StateDescriptor.Kind.MANAGED)) {
+                Release.texts(state.paths()).forEach(table -> managers.putIfAbsent(table, computation));
+            }
+        }
+        return managers;
     }
 
     /** Whether a manager that has gone leaves a table that no other one takes over. */

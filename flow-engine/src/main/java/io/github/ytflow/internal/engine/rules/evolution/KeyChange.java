@@ -13,6 +13,7 @@ import io.github.ytflow.internal.model.type.Schema;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -27,6 +28,15 @@ enum KeyChange {
     VALUES;
 
     static KeyChange of(Release release, ComputationChange computation, Pair<Schema> key) {
+        return of(key, column -> isRenamedInInputs(release, computation, column));
+    }
+
+    /** For the keys of two computations, whose inputs have nothing to do with each other. */
+    static KeyChange between(Pair<Schema> key) {
+        return of(key, column -> false);
+    }
+
+    private static KeyChange of(Pair<Schema> key, Predicate<Pair<Column>> isRenamedInInputs) {
         List<Column> before = key.before().columns();
         List<Column> after = key.after().columns();
         if (before.size() != after.size()) {
@@ -41,7 +51,7 @@ enum KeyChange {
                 newNames.put(ColumnChanges.nameOf(column.before()), ColumnChanges.nameOf(column.after()));
             }
         }
-        if (!columns.stream().allMatch(column -> hasSameValues(release, computation, column, newNames))) {
+        if (!columns.stream().allMatch(column -> hasSameValues(column, newNames, isRenamedInInputs))) {
             return VALUES;
         }
         if (!newNames.isEmpty()) {
@@ -64,7 +74,7 @@ enum KeyChange {
     }
 
     private static boolean hasSameValues(
-            Release release, ComputationChange computation, Pair<Column> column, Map<String, String> newNames) {
+            Pair<Column> column, Map<String, String> newNames, Predicate<Pair<Column>> isRenamedInInputs) {
         if (isTyped(column) && column.differsIn(each -> each.type().core())) {
             return false;
         }
@@ -75,7 +85,7 @@ enum KeyChange {
         }
         return before == null
                 && after == null
-                && (!column.differsIn(ColumnChanges::nameOf) || isRenamedInInputs(release, computation, column));
+                && (!column.differsIn(ColumnChanges::nameOf) || isRenamedInInputs.test(column));
     }
 
     private static boolean isTyped(Pair<Column> column) {

@@ -1,6 +1,8 @@
 package io.github.ytflow.internal.engine.rules.evolution;
 
 import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.base.Phrases;
+import io.github.ytflow.internal.base.Placeholders;
 import io.github.ytflow.internal.engine.deployment.ComputationChange;
 import io.github.ytflow.internal.engine.deployment.DeployedComputation;
 import io.github.ytflow.internal.engine.deployment.DeployedState;
@@ -12,6 +14,7 @@ import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.model.type.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -52,6 +55,30 @@ final class KeyChanged implements ChangeRule {
                     .filter(KeyChanged::hasOverride)
                     .forEach(state -> checkOverride(release, computation, state, findings));
         }
+        checkTakeovers(release, findings);
+    }
+
+    /** A table keeps its key when another computation takes over as its manager. */
+    private static void checkTakeovers(Release release, Consumer<Finding> findings) {
+        Map<String, DeployedComputation> managers = Holdings.managers(release.after());
+        Holdings.managers(release.before()).forEach((table, old) -> {
+            DeployedComputation today = managers.get(table);
+            // Equal placeholders need not be one table.
+            if (today == null
+                    || Placeholders.isPlaceholder(table)
+                    || today.id()
+                            .text()
+                            .equals(release.newComputationId(old.id().text()))) {
+                return;
+            }
+            Pair<Schema> key = new Pair<>(old.key(), today.key());
+            if (breaksTables(KeyChange.between(key))) {
+                String message = "computation " + today.id() + " takes over " + Phrases.quote(table) + " from "
+                        + old.id() + ", and its key changes";
+                findings.accept(
+                        KeyChange.finding(INFO, table, key, message, FIX).withDetail(TABLE_EFFECT));
+            }
+        });
     }
 
     private static void checkOwnKey(

@@ -6,14 +6,9 @@ import io.github.ytflow.internal.model.type.Column;
 import io.github.ytflow.internal.model.type.SimpleType;
 import io.github.ytflow.internal.model.type.Type;
 import io.github.ytflow.internal.model.type.WireType;
-import java.util.List;
 
 /** Which changes of a type leave the values as they are. */
 final class Retyping {
-    private static final List<List<Type>> WIDENINGS = List.of(
-            List.of(SimpleType.INT8, SimpleType.INT16, SimpleType.INT32, SimpleType.INT64),
-            List.of(SimpleType.UINT8, SimpleType.UINT16, SimpleType.UINT32, SimpleType.UINT64),
-            List.of(SimpleType.FLOAT, SimpleType.DOUBLE));
 
     private Retyping() {}
 
@@ -37,10 +32,7 @@ final class Retyping {
 
     /** Whether today's type takes every value of the deployed one. */
     static boolean isAlikeOrWider(Pair<Type> cores) {
-        return isAlike(cores)
-                || WIDENINGS.stream()
-                        .anyMatch(chain -> chain.contains(cores.before())
-                                && chain.indexOf(cores.after()) > chain.indexOf(cores.before()));
+        return isAlike(cores) || (cores.after() instanceof SimpleType today && today.isWiderThan(cores.before()));
     }
 
     private static boolean isText(Type type) {

@@ -35,6 +35,9 @@ final class StateFieldRetyped implements ChangeRule {
     public void check(Release release, Consumer<Finding> findings) {
         for (StoredFields map : StoredFields.all(release)) {
             for (Pair<StoredField> key : map.kept()) {
+                if (map.staysAnEntity(key)) {
+                    continue;
+                }
                 harm(key.before(), key.after())
                         .ifPresent(harm -> findings.accept(INFO.at(
                                         key.after().key().origin(),
@@ -72,15 +75,9 @@ final class StateFieldRetyped implements ChangeRule {
         if (before instanceof Type.DictOf old && after instanceof Type.DictOf dict) {
             return reads(old.value().core(), dict.value().core());
         }
-        // A nested entity is compared field by field.
         return !before.isKnown()
                 || !after.isKnown()
-                || (isEntity(before) && isEntity(after))
                 || Retyping.isAlikeOrWider(new Pair<>(stored(before), stored(after)));
-    }
-
-    private static boolean isEntity(Type type) {
-        return type instanceof Type.Struct struct && !struct.members().isEmpty();
     }
 
     // An unsigned type is only a columnDefinition on a long, and the serializer goes by the Java type.

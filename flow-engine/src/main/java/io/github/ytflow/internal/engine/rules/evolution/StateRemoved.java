@@ -28,7 +28,7 @@ final class StateRemoved implements ChangeRule {
 
     @Override
     public void check(Release release, Consumer<Finding> findings) {
-        Set<String> managed = Holdings.managedTables(release.after());
+        Set<String> managed = Holdings.managers(release.after()).keySet();
         for (ComputationChange computation : release.keptComputations()) {
             for (DeployedState state : computation.states().removed()) {
                 if (state.isInternal() ? !computation.isRenamed() : Holdings.isAbandoned(state, managed)) {

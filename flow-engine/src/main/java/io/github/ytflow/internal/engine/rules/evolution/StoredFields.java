@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The keys of one YSON map in a stored value: the state class's own, or those of an entity nested in it. */
-record StoredFields(StoredValue value, Pairing<StoredField> keys) {
+record StoredFields(StoredValue value, Pairing<StoredField> keys, Set<List<String>> nestedInBoth) {
 
     /** States that share a class, deployed and today, count once. */
     static List<StoredFields> all(Release release) {
@@ -41,6 +41,11 @@ record StoredFields(StoredValue value, Pairing<StoredField> keys) {
         return keys.pairs().stream()
                 .filter(key -> !key.differsIn(StoredFields::keyOf))
                 .toList();
+    }
+
+    /** Such a key's value is compared field by field, as a map of its own. */
+    boolean staysAnEntity(Pair<StoredField> key) {
+        return nestedInBoth.contains(key.after().keys());
     }
 
     /** {@code demo.Total, the class of state "total" of "sum"}. */
@@ -70,12 +75,16 @@ record StoredFields(StoredValue value, Pairing<StoredField> keys) {
                         .by(StoredField::field)
                         .by(field -> List.of(
                                 positions.getOrDefault(field, -1), field.type().core()))
-                        .by(field -> field.type().core()));
+                        .by(field -> field.type().core()),
+                after.stream()
+                        .map(StoredField::keys)
+                        .filter(fields.before()::containsKey)
+                        .filter(fields.after()::containsKey)
+                        .collect(Collectors.toSet()));
         maps.add(map);
         for (Pair<StoredField> key : map.kept()) {
-            List<String> nested = key.after().keys();
-            if (fields.before().containsKey(nested) && fields.after().containsKey(nested)) {
-                collect(value, nested, fields, maps);
+            if (map.staysAnEntity(key)) {
+                collect(value, key.after().keys(), fields, maps);
             }
         }
     }

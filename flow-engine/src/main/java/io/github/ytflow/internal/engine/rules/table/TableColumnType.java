@@ -9,7 +9,6 @@ import io.github.ytflow.internal.model.type.Column;
 import io.github.ytflow.internal.model.type.SimpleType;
 import io.github.ytflow.internal.model.type.Type;
 import io.github.ytflow.internal.model.type.WireType;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -25,10 +24,6 @@ final class TableColumnType implements Rule {
             hit = {schema = [{name = hit_time; type = int64}]}
             [{name = hit_time; type = uint64}]   the queue's schema""",
             "Declare the column with the table's type.");
-
-    private static final List<List<SimpleType>> WIDENING = List.of(
-            List.of(SimpleType.INT8, SimpleType.INT16, SimpleType.INT32, SimpleType.INT64),
-            List.of(SimpleType.UINT8, SimpleType.UINT16, SimpleType.UINT32, SimpleType.UINT64));
 
     @Override
     public RuleInfo info() {
@@ -72,11 +67,7 @@ final class TableColumnType implements Rule {
         if (from.isNullable() && !to.isNullable()) {
             return Optional.of("null");
         }
-        boolean narrows = WIDENING.stream()
-                .anyMatch(widths -> to.core() instanceof SimpleType narrow
-                        && from.core() instanceof SimpleType wide
-                        && widths.contains(narrow)
-                        && widths.indexOf(wide) > widths.indexOf(narrow));
+        boolean narrows = from.core() instanceof SimpleType wide && wide.isWiderThan(to.core());
         return narrows ? Optional.of("number that does not fit " + to.core()) : Optional.empty();
     }
 }
