@@ -1,5 +1,6 @@
 package io.github.ytflow.internal.engine.rules.code;
 
+import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.base.Placeholders;
 import io.github.ytflow.internal.base.Spelling;
@@ -38,6 +39,14 @@ final class UnknownStreamCompared extends UsageRule {
         // A function that several computations share tests for the streams of each.
         if (handled.stream().anyMatch(Placeholders::isPlaceholder)
                 || pipeline.computations().stream().anyMatch(computation -> Reached.handles(computation, id))) {
+            return null;
+        }
+        // An input that is a misspelling of this stream has its own finding.
+        List<String> unknownInputs = Name.texts(reached.computation().inputs()).stream()
+                .filter(input -> !pipeline.streams().containsKey(input))
+                .toList();
+        if (pipeline.streams().containsKey(id)
+                && Spelling.nearest(id, unknownInputs).isPresent()) {
             return null;
         }
         return reached.finding(

@@ -8,8 +8,10 @@ import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.Rule;
 import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.spec.BuiltInClasses;
 import io.github.ytflow.internal.model.spec.ComputationKind;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
+import io.github.ytflow.internal.model.spec.ResourceSpec;
 import java.util.function.Consumer;
 
 /** Each registered computation should be one that the spec gives to Java. */
@@ -55,10 +57,12 @@ final class UnusedComputation implements Rule {
         }
     }
 
-    // A class that we do not know may be a companion, and a missing manager is another rule's finding.
+    // A class that we do not know may start Java, and a missing manager is another rule's finding.
     private static boolean runsElsewhere(Pipeline pipeline, ComputationSpec computation) {
+        ResourceSpec manager = pipeline.spec().companionManager(computation);
         return computation.isCompanion()
-                ? pipeline.spec().companionManager(computation) != null
+                ? manager != null
+                        && BuiltInClasses.all().contains(manager.className().text())
                 : computation.kind() != ComputationKind.UNKNOWN;
     }
 }

@@ -9,12 +9,16 @@ import io.github.ytflow.internal.engine.rules.Rule;
 import io.github.ytflow.internal.engine.rules.spec.support.Names;
 import io.github.ytflow.internal.engine.rules.spec.support.StateNames;
 import io.github.ytflow.internal.engine.rules.spec.support.Subjects;
+import io.github.ytflow.internal.model.program.Program;
+import io.github.ytflow.internal.model.program.Unresolved;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
 import io.github.ytflow.internal.model.spec.DynamicSpec;
 import io.github.ytflow.internal.model.spec.PipelineSpec;
 import io.github.ytflow.internal.model.spec.StateJoinerSpec;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 final class UnusedDynamicEntryRule implements Rule {
@@ -38,10 +42,14 @@ final class UnusedDynamicEntryRule implements Rule {
     public void check(Pipeline pipeline, Consumer<Finding> findings) {
         PipelineSpec spec = pipeline.spec();
         List<DynamicSpec.Computation> entries = spec.dynamic().computations();
+        Set<String> awaited = idsMisspeltInSpec(pipeline);
         report(
                 "computation",
                 null,
-                entries.stream().map(DynamicSpec.Computation::id).toList(),
+                entries.stream()
+                        .map(DynamicSpec.Computation::id)
+                        .filter(id -> !awaited.contains(id.text()))
+                        .toList(),
                 Names.ofTexts(spec.computations().keySet()),
                 findings);
         report(
@@ -75,6 +83,20 @@ final class UnusedDynamicEntryRule implements Rule {
                 report("state joiner", id, valid(dynamic.stateJoiners()), Names.of(stateJoiners), findings);
             }
         }
+    }
+
+    // Where the code agrees with an entry, the slip is the id in spec.computations, which has its own finding.
+    private static Set<String> idsMisspeltInSpec(Pipeline pipeline) {
+        Program program = pipeline.program();
+        if (program == null || !program.knowsEvery(Unresolved.Subject.COMPUTATION)) {
+            return Set.of();
+        }
+        Set<String> inCode =
+                program.computations().stream().map(code -> code.id().text()).collect(Collectors.toSet());
+        boolean someLackCode = pipeline.computations().stream()
+                .anyMatch(computation -> pipeline.spec().runsInJava(computation)
+                        && !inCode.contains(computation.id().text()));
+        return someLackCode ? inCode : Set.of();
     }
 
     // An invalid name is an error of its own.
