@@ -35,13 +35,16 @@ public record GenerateCodecsTask(Path output, boolean tablesOnly) implements Tas
         }
         CodecTables tables = CodecTables.of(workspace.pipelines());
         List<String> remarks = new ArrayList<>();
+        List<String> clashes = List.of();
         if (tablesOnly) {
             new CodecOutput(output).update(tables.toYson(), Map.of(), false);
         } else {
             Providers providers = Providers.find(providerRoots(workspace));
             new CodecOutput(output).update(tables.toYson(), CodecClasses.of(tables.generated()), providers.allowOurs());
+            clashes = providers.clashes(output, workspace::display);
+            remarks.addAll(clashes);
             remarks.addAll(tables.handovers());
-            remarks.addAll(providers.remarks(output, workspace::display));
+            remarks.addAll(providers.remarks(workspace::display));
         }
         if (workspace.pipelines().stream().anyMatch(GenerateCodecsTask::hasUnreadStreams)) {
             remarks.add("a stream's registration or class could not be read, so it has no table and keeps the SDK's"
@@ -50,7 +53,7 @@ public record GenerateCodecsTask(Path output, boolean tablesOnly) implements Tas
         remarks.add("wrote the tables of " + Phrases.count(tables.streams().size(), "stream")
                 + (tablesOnly ? "" : " and " + Phrases.count(tables.generated().size(), "codec")) + " to "
                 + workspace.display(output));
-        return TaskResult.of(List.of(), remarks);
+        return new TaskResult(List.of(), "", remarks, !clashes.isEmpty());
     }
 
     /** What stands between a class and its stream. The spec's other faults are for {@code validate}. */

@@ -49,10 +49,7 @@ record Providers(Map<String, List<Path>> roots) {
         return roots.keySet().stream().allMatch(OURS::equals);
     }
 
-    List<String> remarks(Path output, Function<Path, String> display) {
-        if (allowOurs()) {
-            return List.of();
-        }
+    List<String> remarks(Function<Path, String> display) {
         List<String> remarks = new ArrayList<>();
         roots.forEach((name, places) -> {
             if (!name.equals(OURS)) {
@@ -60,15 +57,18 @@ record Providers(Map<String, List<Path>> roots) {
                         + "; the generated codecs are used only if it calls " + OURS + " (see docs/codecs.md)");
             }
         });
-        for (Path root : roots.getOrDefault(OURS, List.of())) {
-            if (!root.equals(output.toAbsolutePath().normalize())) {
-                remarks.add(
-                        "the SDK will refuse to start with two providers, because " + display.apply(root)
-                                + " registers " + OURS
-                                + " as well; stop generating codecs there, since this run covers the classes of dependencies too");
-            }
-        }
         return remarks;
+    }
+
+    /** One line for each place, other than this run's output, that registers ours beside the user's provider. */
+    List<String> clashes(Path output, Function<Path, String> display) {
+        return roots.getOrDefault(OURS, List.of()).stream()
+                .filter(root -> !allowOurs() && !SafeFiles.isSame(root, output))
+                .map(
+                        root -> "the SDK will refuse to start with two providers, because " + display.apply(root)
+                                + " registers " + OURS
+                                + " beside another; stop generating codecs there and clean it, since this run covers the classes of dependencies too")
+                .toList();
     }
 
     private static String serviceFile(Path root) {

@@ -219,13 +219,15 @@ class GenerateCodecsTaskTest {
     }
 
     @Test
-    void aModuleThatBringsASecondProviderIsNamed() {
+    void aModuleThatBringsASecondProviderFailsTheRun() {
         TestProject other = withMessage(new TestProject(directory.resolve("other")), "Click", "int n;");
         generate(other);
         project.file("src/main/resources/" + CodecApi.PROVIDER_SERVICE, "demo.MyCodecs");
 
-        assertThat(generate(project, other.classes()).result().remarks())
-                .anyMatch(remark -> remark.contains("refuse to start") && remark.contains("other"));
+        Outcome outcome = generate(project, other.classes());
+
+        assertThat(outcome.failed()).isTrue();
+        assertThat(outcome.result().remarks().get(0)).contains("refuse to start", "other");
     }
 
     private static TestProject withMessage(TestProject target, String name, String fields) {
