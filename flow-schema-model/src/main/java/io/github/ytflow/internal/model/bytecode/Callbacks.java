@@ -47,7 +47,13 @@ final class Callbacks {
         if (!known) {
             Action unknown = new Action.Undecided("the code of the computation's function is not known", null);
             usages.add(new Usage(
-                    unknown, registeredAt, registeredAt.toString(), Usage.Callback.MESSAGE, StreamFilter.ALL, false));
+                    unknown,
+                    registeredAt,
+                    registeredAt.toString(),
+                    Usage.Callback.MESSAGE,
+                    StreamFilter.ALL,
+                    false,
+                    Usage.Guard.NONE));
         }
         return usages;
     }

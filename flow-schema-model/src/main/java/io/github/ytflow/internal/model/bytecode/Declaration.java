@@ -25,8 +25,6 @@ record Declaration(
 
     enum Kind {
         TYPED,
-        /** A class that is registered by its annotation, and has none that names a stream. */
-        UNANNOTATED,
         RAW,
         TRANSFORM,
         SOURCE;
@@ -42,6 +40,17 @@ record Declaration(
      * @param collection names the context that it is registered in; an id may come once in each
      */
     record Registered(Declaration declaration, Registrar registrar, String collection) {
+        Registered at(Origin place) {
+            Declaration moved = new Declaration(
+                    declaration.kind,
+                    declaration.id,
+                    declaration.className,
+                    place,
+                    declaration.schema,
+                    declaration.function);
+            return new Registered(moved, registrar, collection);
+        }
+
         Registered asConditional() {
             return new Registered(declaration, Registrar.CONDITIONAL, collection);
         }
@@ -62,9 +71,6 @@ record Declaration(
 
     /** Says what is missing from a declaration that is not resolved. */
     String gap() {
-        if (kind == Kind.UNANNOTATED) {
-            return "the class " + className + " is registered by its @FlowMessage, and has none that names a stream";
-        }
         if (id != null) {
             return "the class of stream " + Phrases.quote(id) + " is chosen at run time";
         }

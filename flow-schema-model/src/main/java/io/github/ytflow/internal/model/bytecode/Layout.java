@@ -126,7 +126,7 @@ final class Layout {
         return changed;
     }
 
-    private static boolean fallsThrough(int opcode) {
+    static boolean fallsThrough(int opcode) {
         return opcode != Opcodes.GOTO
                 && opcode != Opcodes.ATHROW
                 && (opcode < Opcodes.TABLESWITCH || opcode > Opcodes.RETURN);

@@ -8,6 +8,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -38,6 +39,15 @@ record Method(ClassNode owner, MethodNode node) {
         return node.localVariables != null
                 && node.localVariables.stream()
                         .anyMatch(local -> local.name.equals("$i$f$" + node.name.replace("$default", "")));
+    }
+
+    boolean hasLiteral(String text) {
+        for (AbstractInsnNode instruction : node.instructions) {
+            if (instruction instanceof LdcInsnNode load && text.equals(load.cst)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Type returnType() {

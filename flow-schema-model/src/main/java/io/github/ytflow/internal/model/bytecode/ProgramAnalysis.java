@@ -7,6 +7,7 @@ import io.github.ytflow.internal.model.classes.ClassIndex;
 import io.github.ytflow.internal.model.entity.Entity;
 import io.github.ytflow.internal.model.entity.EntityReader;
 import io.github.ytflow.internal.model.program.Action;
+import io.github.ytflow.internal.model.program.BrokenRegistration;
 import io.github.ytflow.internal.model.program.ComputationRegistration;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.program.StatedRegistrations;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out one pipeline's {@link Program}. */
@@ -74,6 +76,10 @@ public final class ProgramAnalysis {
                 entities(streamClasses, unregistered, computations),
                 Stream.concat(registrations.unresolved().stream(), found.scan().unresolved().stream())
                         .toList(),
+                broken(found),
+                found.scope().kind() == Scope.Kind.MIXED
+                        ? List.of()
+                        : found.world().externalStates(),
                 missing,
                 launchers.plainLauncher(),
                 launchers.entryPoints());
@@ -111,6 +117,25 @@ public final class ProgramAnalysis {
                 .toList();
     }
 
+    /** Where no main class chose among several programs, a fault may be another pipeline's. */
+    private List<BrokenRegistration> broken(Found found) {
+        List<BrokenRegistration> broken = found.world().registrations().broken();
+        Set<String> named = broken.stream().map(BrokenRegistration::name).collect(Collectors.toSet());
+        found.scan().messageClasses().forEach((name, certain) -> {
+            if (RegistrationModel.streamIds(code.index().header(name)).isEmpty()
+                    && !named.contains(Code.binaryName(name))) {
+                broken.add(new BrokenRegistration(
+                        BrokenRegistration.Defect.NO_STREAM_IDS,
+                        Code.binaryName(name),
+                        code.locator().ofClass(name),
+                        certain));
+            }
+        });
+        return found.scope().kind() == Scope.Kind.MIXED
+                ? broken.stream().map(BrokenRegistration::asConditional).toList()
+                : broken;
+    }
+
     private static StreamRegistration stream(Registered registered) {
         Declaration declaration = registered.declaration();
         return declaration.className() != null
@@ -143,7 +168,9 @@ public final class ProgramAnalysis {
     /** Beside other programs, only a class that none of them registers can be a slip of this one. */
     private List<UnregisteredMessage> unregistered(Found found, Set<String> streamClasses) {
         List<String> left = spring.ownMessageClasses().stream()
-                .filter(name -> !streamClasses.contains(Code.binaryName(name)))
+                .filter(name -> !streamClasses.contains(Code.binaryName(name))
+                        && !RegistrationModel.streamIds(code.index().header(name))
+                                .isEmpty())
                 .toList();
         Set<String> elsewhere = new HashSet<>();
         if (!left.isEmpty() && found.scope().kind() == Scope.Kind.CHOSEN) {

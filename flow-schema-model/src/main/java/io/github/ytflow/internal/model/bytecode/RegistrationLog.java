@@ -5,10 +5,14 @@ import io.github.ytflow.internal.model.bytecode.Value.Items;
 import io.github.ytflow.internal.model.bytecode.Value.Null;
 import io.github.ytflow.internal.model.bytecode.Value.Ref;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
+import io.github.ytflow.internal.model.program.BrokenRegistration;
+import io.github.ytflow.internal.model.program.BrokenRegistration.Defect;
 import io.github.ytflow.internal.model.program.Registrar;
 import io.github.ytflow.internal.model.program.Unresolved;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +30,10 @@ final class RegistrationLog {
     private final Code code;
     private final Map<Key, Entry> entries = new LinkedHashMap<>();
     private final Map<Declaration, Entry> untraced = new LinkedHashMap<>();
+    private final Set<BrokenRegistration> refused = new LinkedHashSet<>();
+    /** For each root that runs the application, whether all that its context holds is known. */
+    private final Map<String, Boolean> knownContexts = new HashMap<>();
+
     private String root = "";
     private boolean rootIsCertain;
 
@@ -41,6 +49,10 @@ final class RegistrationLog {
         private boolean inCertainRoot;
         private boolean doubtful = true;
         private @Nullable Boolean registeredForCertain;
+        /** The calls that certainly put it into its context, and the root that made them. */
+        private final Set<Trace> registrations = new LinkedHashSet<>();
+
+        private String registeringRoot = "";
 
         private Entry(Declaration declaration, Trace trace, String collection) {
             this.declaration = declaration;
@@ -84,16 +96,60 @@ final class RegistrationLog {
             Entry entry = element.fact(Entry.class);
             if (entry != null) {
                 boolean sure = certain && rootIsCertain && (items == null || items.isExact());
+                String collection =
+                        context == null ? SPRING : context instanceof Ref ref ? "context " + ref.id() : root;
                 if (!Boolean.TRUE.equals(entry.registeredForCertain)) {
                     entry.registeredForCertain = sure;
-                    entry.collection =
-                            context == null ? SPRING : context instanceof Ref ref ? "context " + ref.id() : root;
+                    entry.collection = collection;
+                    entry.registeringRoot = root;
+                }
+                if (sure
+                        && context instanceof Ref
+                        && collection.equals(entry.collection)
+                        && root.equals(entry.registeringRoot)) {
+                    entry.registrations.add(trace);
                 }
             } else if (!(element instanceof Null)) {
                 Declaration unknown = new Declaration(kind, null, null, code.origin(trace), null, Unknown.ANY);
                 untraced.putIfAbsent(unknown, new Entry(unknown, trace, context == null ? SPRING : ""));
             }
         }
+    }
+
+    void refuse(BrokenRegistration registration) {
+        refused.add(rootIsCertain ? registration : registration.asConditional());
+    }
+
+    void runsApplication(boolean withKnownContext) {
+        knownContexts.merge(root, withKnownContext, Boolean::logicalAnd);
+    }
+
+    List<BrokenRegistration> broken() {
+        List<BrokenRegistration> broken = new ArrayList<>(refused);
+        for (Entry entry : entries.values()) {
+            Declaration declaration = entry.declaration;
+            if (declaration.id() != null && isForgotten(entry)) {
+                Defect defect = declaration.kind().subject() == Unresolved.Subject.STREAM
+                        ? Defect.FORGOTTEN_STREAM
+                        : Defect.FORGOTTEN_COMPUTATION;
+                broken.add(new BrokenRegistration(defect, declaration.id(), declaration.origin(), entry.inCertainRoot));
+            }
+        }
+        return broken;
+    }
+
+    /** A constant may be there for another program, and a spare declaration for an id that is registered does no harm. */
+    private boolean isForgotten(Entry entry) {
+        return entry.registeredForCertain == null
+                && knownContexts.getOrDefault(entry.collection, false)
+                && !entry.outermost().name().equals("<clinit>")
+                && !hasUntraced(entry.declaration.kind().subject())
+                && entries.values().stream()
+                        .filter(other -> other.registeredForCertain != null
+                                && other.declaration.kind().subject()
+                                        == entry.declaration.kind().subject())
+                        .map(other -> other.declaration)
+                        .noneMatch(other -> other.id() == null || other.id().equals(entry.declaration.id()));
     }
 
     /** The classes whose callers may know what is not known yet. */
@@ -125,7 +181,9 @@ final class RegistrationLog {
                 continue;
             }
 
-            result.add(registered(entry, perSite.getOrDefault(entry.trace.site(), 0L) > 1));
+            Registered registered = registered(entry, perSite.getOrDefault(entry.trace.site(), 0L) > 1);
+            result.add(registered);
+            entry.registrations.stream().skip(1).forEach(again -> result.add(registered.at(code.origin(again))));
         }
         untraced.values().stream().filter(gap -> !isExplained(gap)).forEach(gap -> result.add(registered(gap, false)));
         return result;

@@ -7,12 +7,15 @@ import io.github.ytflow.internal.model.bytecode.Value.Null;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import io.github.ytflow.internal.model.classes.Annotation;
 import io.github.ytflow.internal.model.classes.ClassHeader;
+import io.github.ytflow.internal.model.program.BrokenRegistration;
+import io.github.ytflow.internal.model.program.BrokenRegistration.Defect;
 import io.github.ytflow.internal.model.sdk.RegistrationApi;
 import io.github.ytflow.internal.model.sdk.SdkCall;
 import io.github.ytflow.internal.model.type.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -21,6 +24,9 @@ final class RegistrationModel {
     private static final String ID = "<id>";
     private static final String FUNCTION = "<function>";
     private static final String IS_SOURCE = "<source>";
+
+    /** In a builder's field whose setter has not been called. */
+    private static final Value UNSET = new Known(Value.OBJECT, "unset");
 
     private RegistrationModel() {}
 
@@ -42,16 +48,21 @@ final class RegistrationModel {
                                 call.returnType(),
                                 Map.of(
                                         ID,
-                                        Null.VALUE,
+                                        UNSET,
                                         FUNCTION,
-                                        Null.VALUE,
+                                        UNSET,
                                         IS_SOURCE,
                                         Value.of(kind == SdkCall.NEW_SOURCE),
                                         HeapObject.CORRELATED,
                                         Null.VALUE)));
             case SET_COMPUTATION_ID -> call.setsField(ID);
             case SET_FUNCTION -> call.setsField(FUNCTION);
-            case BUILD_COMPUTATION -> call.returns(declare(call, computation(call)));
+            case BUILD_COMPUTATION -> call.returns(build(call));
+            case RUN_APPLICATION -> {
+                boolean fullyKnown = !call.heap().get(call.lastArgument()).shared();
+                call.run().world().registrations().runsApplication(fullyKnown);
+                yield call.returnsUnknown();
+            }
             default -> null;
         };
     }
@@ -79,10 +90,13 @@ final class RegistrationModel {
             ClassHeader header = type == null ? null : call.code().index().header(type.getInternalName());
             List<String> ids = streamIds(header);
             ids.forEach(id -> streams.add(declare(call, Declaration.typed(id, className(candidate), origin(call)))));
-            if (ids.isEmpty()) {
-                Declaration.Kind kind = header == null ? Declaration.Kind.TYPED : Declaration.Kind.UNANNOTATED;
-                streams.add(declare(
-                        call, new Declaration(kind, null, className(candidate), origin(call), null, Unknown.ANY)));
+            if (header == null) {
+                streams.add(declare(call, Declaration.typed(null, className(candidate), origin(call))));
+            } else if (ids.isEmpty()) {
+                Defect defect = header.annotation(RegistrationApi.FLOW_MESSAGE) == null
+                        ? Defect.NO_ANNOTATION
+                        : Defect.NO_STREAM_IDS;
+                refuse(call, defect, Code.binaryName(header.name()), classes.isExact());
             }
         }
         Items items = new Items(streams, Items.Shape.EXACT);
@@ -90,7 +104,7 @@ final class RegistrationModel {
     }
 
     private static List<Outcome> register(Call call, Value what, boolean always) {
-        boolean isComputation = call.isConstructor() || call.descriptor().contains("Computation;");
+        boolean isComputation = call.isConstructor() || call.name().contains("Computation");
         call.run()
                 .world()
                 .registrations()
@@ -104,8 +118,31 @@ final class RegistrationModel {
         return call.returnsUnknown();
     }
 
+    private static void refuse(Call call, Defect defect, @Nullable String name, boolean certain) {
+        call.run()
+                .world()
+                .registrations()
+                .refuse(new BrokenRegistration(
+                        defect,
+                        Objects.requireNonNullElse(name, ""),
+                        origin(call),
+                        certain && call.route().isCertain()));
+    }
+
+    private static Value build(Call call) {
+        Declaration declaration = computation(call);
+        if (call.builderField(ID).equals(UNSET)) {
+            refuse(call, Defect.NO_COMPUTATION_ID, declaration.className(), true);
+            return Null.VALUE;
+        }
+        if (call.builderField(FUNCTION).equals(UNSET)) {
+            refuse(call, Defect.NO_FUNCTION, declaration.id(), true);
+        }
+        return declare(call, declaration);
+    }
+
     private static Declaration computation(Call call) {
-        Value function = call.builderField(FUNCTION);
+        Value function = call.builderField(FUNCTION).equals(UNSET) ? Unknown.ANY : call.builderField(FUNCTION);
         if (function instanceof Unknown && !function.type().equals(Value.OBJECT)) {
             function = call.run().world().beans().ofType(function.type().getInternalName());
         }

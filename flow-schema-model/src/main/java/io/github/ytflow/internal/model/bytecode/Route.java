@@ -19,6 +19,9 @@ final class Route {
     /** The guesses made when it was first kept apart from another route for holding a different name. */
     private @Nullable Guess pickedAt;
 
+    /** The guesses made when it first looked at the columns of a schema. */
+    private @Nullable Guess sawSchemaAt;
+
     /** A node in the tree of undecided branches; nodes are told apart by identity. */
     private static final class Guess {
         private final Guess parent;
@@ -71,6 +74,7 @@ final class Route {
     Route snapshot() {
         Route copy = new Route(all, heap.copy(), focus, guesses);
         copy.pickedAt = pickedAt;
+        copy.sawSchemaAt = sawSchemaAt;
         return copy;
     }
 
@@ -105,6 +109,8 @@ final class Route {
         if (pickedAt != null && pickedAt.depth > guesses.depth) {
             pickedAt = null;
         }
+        Guess sawSchema = sawSchemaAt != null ? sawSchemaAt : other.sawSchemaAt;
+        sawSchemaAt = sawSchema == null ? null : sawSchema.commonWith(guesses);
         other.end();
     }
 
@@ -126,6 +132,17 @@ final class Route {
     /** Whether it guessed again after a branch picked a name, so that the two guesses may contradict each other. */
     boolean isDoubtful() {
         return pickedAt != null && !pickedAt.equals(guesses);
+    }
+
+    void markSchemaSeen() {
+        if (sawSchemaAt == null) {
+            sawSchemaAt = guesses;
+        }
+    }
+
+    /** Whether it took an undecided branch after it looked at a schema. */
+    boolean isBehindSchemaTest() {
+        return sawSchemaAt != null && !sawSchemaAt.equals(guesses);
     }
 
     /** Whether every message in focus comes this way. */

@@ -98,6 +98,9 @@ final class SchemaModel {
         if (call.name().equals("builder") || call.name().equals("toBuilder")) {
             return call.returns(heap.container(call.returnType(), call.isStatic() ? Items.EMPTY : columns));
         } else if (!call.owner().equals(SchemaApi.TABLE_BUILDER)) {
+            if (!columns.isExact() && SchemaApi.looksAtColumns(call.name())) {
+                call.route().markSchemaSeen();
+            }
             return call.name().equals("getColumns") ? ContainerModel.view(call, columns) : null;
         } else if (call.name().equals("build")) {
             return ContainerModel.view(call, columns);

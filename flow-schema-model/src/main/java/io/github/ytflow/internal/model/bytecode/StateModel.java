@@ -43,8 +43,12 @@ final class StateModel {
             return call.returnsUnknown();
         }
         Type valueClass = call.argument(1).constant(Type.class);
+        Name located = new Name(name, call.code().origin(call.trace()));
+        if (kind != StateDescriptor.Kind.INTERNAL && call.route().isCertain()) {
+            call.run().world().createsExternalState(located);
+        }
         return call.returnsKnown(new StateDescriptor(
-                new Name(name, call.code().origin(call.trace())),
+                located,
                 kind,
                 call.name(),
                 valueClass == null ? null : valueClass.getClassName(),

@@ -31,7 +31,7 @@ final class UsageLog {
     /** An instruction, as reached through one chain of calls with one stream in focus. */
     record Place(Trace trace, Usage.Callback callback, Focus focus) {}
 
-    record Sighting(Action action, boolean certain, boolean doubtful) {}
+    record Sighting(Action action, boolean certain, boolean doubtful, boolean behindSchemaTest) {}
 
     /** {@code entities} are the typed streams' classes, and {@code ids} the stream ids found by earlier passes. */
     UsageLog(Code code, Set<String> entities, Set<String> ids, Usage.Callback callback) {
@@ -81,7 +81,7 @@ final class UsageLog {
         boolean certain = route.isCertain() && (subject == null || (focus.isOneStream() && focus.equals(inFocus)));
         see(
                 new Place(trace, subject == null ? callback : subject.callback(), focus),
-                new Sighting(action, certain, route.isDoubtful()));
+                new Sighting(action, certain, route.isDoubtful(), route.isBehindSchemaTest()));
     }
 
     void undecided(String why, @Nullable Row row, Trace trace, Route route) {
@@ -90,7 +90,9 @@ final class UsageLog {
 
     /** Holds for every stream: a switch reaches the comparison only with the id that it may have misspelt. */
     void compared(Input input, String id, Trace trace) {
-        see(new Place(trace, input.callback(), Focus.ANY), new Sighting(new Action.CompareStreamId(id), false, false));
+        see(
+                new Place(trace, input.callback(), Focus.ANY),
+                new Sighting(new Action.CompareStreamId(id), false, false, false));
     }
 
     private void see(Place place, Sighting sighting) {

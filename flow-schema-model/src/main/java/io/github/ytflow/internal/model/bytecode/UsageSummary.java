@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the sightings on all routes into one usage for each instruction and action. */
 final class UsageSummary {
@@ -20,7 +21,7 @@ final class UsageSummary {
     private final Set<String> ids;
     private final Map<Key, Reach> reaches = new LinkedHashMap<>();
 
-    private record Key(Site site, Origin origin, Usage.Callback callback, Action action) {}
+    private record Key(Site site, Origin origin, Usage.Callback callback, Action action, Usage.Guard guard) {}
 
     private record Reach(Set<Focus> possible, Set<Focus> certain) {}
 
@@ -40,13 +41,50 @@ final class UsageSummary {
     private void add(Place place, Set<Sighting> sightings) {
         boolean certain = sightings.stream().allMatch(Sighting::certain);
         for (Action action : trustworthy(sightings)) {
-            Key key = new Key(place.trace().site(), code.origin(place.trace()), place.callback(), action);
+            Key key = new Key(
+                    place.trace().site(),
+                    code.origin(naming(action, place.trace())),
+                    place.callback(),
+                    action,
+                    guard(action, place.trace(), sightings));
             Reach reach = reaches.computeIfAbsent(key, unused -> new Reach(new HashSet<>(), new HashSet<>()));
             reach.possible().add(place.focus());
             if (certain) {
                 reach.certain().add(place.focus());
             }
         }
+    }
+
+    private Usage.Guard guard(Action action, Trace trace, Set<Sighting> sightings) {
+        if (!(action instanceof Action.Read || action instanceof Action.ReadAt)) {
+            return Usage.Guard.NONE;
+        }
+        if (sightings.stream().filter(seen -> seen.action().equals(action)).allMatch(Sighting::behindSchemaTest)) {
+            return Usage.Guard.SCHEMA_TEST;
+        }
+        return Handlers.swallow(trace, code) ? Usage.Guard.HANDLER : Usage.Guard.NONE;
+    }
+
+    /** A helper that only passes a name on is not where a fault is mended: the caller that spells the name is. */
+    private static Trace naming(Action action, Trace trace) {
+        String name = nameIn(action);
+        for (Trace step = trace; name != null && step != null; step = step.caller()) {
+            if (step.site().method().hasLiteral(name)) {
+                return step;
+            }
+        }
+        return trace;
+    }
+
+    private static @Nullable String nameIn(Action action) {
+        if (action instanceof Action.Read read) {
+            return read.column();
+        } else if (action instanceof Action.Write write) {
+            return write.column();
+        } else if (action instanceof Action.EmitPayload emit) {
+            return emit.stream();
+        }
+        return action instanceof Action.CreateBuilder create ? create.stream() : null;
     }
 
     /** Drops what one route saw but the others at the same place put in doubt. */
@@ -105,7 +143,8 @@ final class UsageSummary {
     }
 
     private static Usage usage(Key key, StreamFilter streams, boolean always) {
-        return new Usage(key.action(), key.origin(), key.site().toString(), key.callback(), streams, always);
+        return new Usage(
+                key.action(), key.origin(), key.site().toString(), key.callback(), streams, always, key.guard());
     }
 
     private StreamFilter filter(Set<Focus> focuses) {

@@ -1,10 +1,12 @@
 package io.github.ytflow.internal.model.bytecode;
 
+import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import io.github.ytflow.internal.model.program.Usage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,9 +22,10 @@ final class World {
     private final RegistrationLog registrations;
     private final Heap.Lasting lasting = new Heap.Lasting();
     private final Map<ClassNode, Value> statics = new HashMap<>();
-    private final Set<Method> entered = new HashSet<>();
+    private final Set<Method> entered = new LinkedHashSet<>();
     private final Set<Method> tooLarge = new HashSet<>();
     private final Set<String> unfollowed = new HashSet<>();
+    private final Set<Name> externalStates = new LinkedHashSet<>();
     private int depth;
 
     World(Code code, CallGraph graph, List<Method> beanMethods) {
@@ -126,6 +129,22 @@ final class World {
 
     void leave() {
         depth--;
+    }
+
+    void createsExternalState(Name name) {
+        externalStates.add(name);
+    }
+
+    /** The JVM initializes each class whose code runs, even if none of its static fields is read. */
+    List<Name> externalStates() {
+        entered.stream()
+                .flatMap(method -> code.hierarchy(method.owner().name).stream())
+                .filter(owner ->
+                        (owner.access & Opcodes.ACC_INTERFACE) == 0 && code.isOwn(owner.name) && code.usesSdk(owner))
+                .distinct()
+                .toList()
+                .forEach(this::statics);
+        return List.copyOf(externalStates);
     }
 
     boolean hasEntered(Method method) {

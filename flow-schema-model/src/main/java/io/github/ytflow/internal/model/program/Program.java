@@ -1,5 +1,6 @@
 package io.github.ytflow.internal.model.program;
 
+import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.model.entity.Entity;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param unregistered classes with {@code @FlowMessage} that nothing registers
  * @param entities every class of a typed stream, of a {@code yson} state, or with {@code @FlowMessage}
  * @param unresolved registrations whose id or class could not be worked out
+ * @param externalStates the names of the external states' descriptors that the program creates, used or not
  * @param missingMainClasses those of the spec's main classes that are not on the class path
  * @param plainLauncher where the spec is launched as written, if no launcher in the program adds the schemas
  * @param entryPoints the classes whose {@code main} starts the program, the likeliest first
@@ -24,12 +26,15 @@ public record Program(
         List<UnregisteredMessage> unregistered,
         Map<String, Entity> entities,
         List<Unresolved> unresolved,
+        List<BrokenRegistration> broken,
+        List<Name> externalStates,
         Set<String> missingMainClasses,
         @Nullable Origin plainLauncher,
         List<String> entryPoints) {
 
     /** Whether an id that is not listed is certainly not registered. */
     public boolean knowsEvery(Unresolved.Subject subject) {
-        return unresolved.stream().noneMatch(gap -> gap.subject() == subject);
+        return unresolved.stream().noneMatch(gap -> gap.subject() == subject)
+                && broken.stream().noneMatch(registration -> registration.hides(subject));
     }
 }

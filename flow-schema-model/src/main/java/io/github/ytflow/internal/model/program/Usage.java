@@ -12,7 +12,23 @@ import io.github.ytflow.internal.base.Origin;
  *     exception handler stands in between. A loop over the batch is no branch
  */
 public record Usage(
-        Action action, Origin origin, String site, Callback callback, StreamFilter streams, boolean always) {
+        Action action,
+        Origin origin,
+        String site,
+        Callback callback,
+        StreamFilter streams,
+        boolean always,
+        Guard guard) {
+
+    /** How the code provides for a {@code get} of a column that is not there; the weakest first. */
+    public enum Guard {
+        NONE,
+        /** A handler catches the exception and may carry on. */
+        HANDLER,
+        /** The call is behind a branch that follows a look at a schema. */
+        SCHEMA_TEST
+    }
+
     /** The row and batch forms of a callback are alike here. */
     public enum Callback {
         MESSAGE,

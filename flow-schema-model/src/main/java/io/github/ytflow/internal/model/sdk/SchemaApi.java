@@ -14,6 +14,11 @@ public final class SchemaApi {
 
     private SchemaApi() {}
 
+    /** Whether this method of a table schema tells which columns it has. */
+    public static boolean looksAtColumns(String method) {
+        return method.contains("Column");
+    }
+
     /** The type that a {@code TiType} factory without parameters, such as {@code doubleType}, makes. */
     public static Type ofFactory(String factory) {
         String name = factory.replace("Type", "").replace("tz", "tz_");

@@ -102,7 +102,7 @@ public enum SdkCall {
             case "raw" -> RAW_STREAM;
             case "fromAnnotatedClass" -> STREAMS_OF_CLASS;
             case "fromAnnotatedClasses" -> STREAMS_OF_CLASSES;
-            case "registerStream", "registerStreams", "registerComputation" -> REGISTER;
+            case "registerStream", "registerStreams", "registerComputation", "registerComputations" -> REGISTER;
             case "<init>" -> descriptor.startsWith("(Ljava/lang/Iterable;") ? REGISTER : OTHER;
             case "registerStreamIfAbsent" -> REGISTER_IF_ABSENT;
             case "registerTypedStreams" -> REGISTER_CLASSES;

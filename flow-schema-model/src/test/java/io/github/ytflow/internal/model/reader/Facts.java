@@ -72,6 +72,7 @@ final class Facts {
                 .map(usage -> (usage.callback() == Usage.Callback.MESSAGE ? "" : usage.callback() + " ")
                         + action(usage.action())
                         + filter(usage.streams())
+                        + (usage.guard() == Usage.Guard.NONE ? "" : " " + usage.guard())
                         + (usage.always() || usage.action() instanceof Action.Undecided ? "" : " ?"))
                 .toList();
     }

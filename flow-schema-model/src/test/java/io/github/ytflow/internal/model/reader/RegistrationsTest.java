@@ -90,7 +90,8 @@ class RegistrationsTest {
 
         assertThat(Facts.streams(program))
                 .containsExactly(
-                        "h1=A", "h2=B", "l1=A", "l2=A", "r1=A", "r2=B", "m1=A", "m2=B", "s1=B", "s2=B", "ref=A");
+                        "h1=A", "h2=B", "h2=B", "l1=A", "l2=A", "r1=A", "r2=B", "m1=A", "m2=B", "s1=B", "s2=B",
+                        "ref=A");
         assertThat(program.unresolved()).isEmpty();
     }
 

@@ -14,6 +14,8 @@ public final class CodeRules {
                 new ComputationKindMismatch(),
                 new DuplicateComputation(),
                 new NotAProcessFunction(),
+                new InvalidRegistration(),
+                new ForgottenRegistration(),
                 new MainClassNotFound(),
                 new UnknownColumn(),
                 new WrongValueType(),

@@ -153,6 +153,8 @@ class MismatchCasesTest {
                 List.of(),
                 Map.of(entity.className(), entity),
                 List.of(),
+                List.of(),
+                List.of(),
                 Set.of(),
                 null,
                 List.of());
