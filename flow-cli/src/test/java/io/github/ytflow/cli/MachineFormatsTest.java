@@ -114,6 +114,22 @@ class MachineFormatsTest {
     }
 
     @Test
+    void aReportFileNeverReplacesTheSpec() throws IOException {
+        String spec = Files.readString(project.spec());
+
+        Invocation run = Invocation.on(
+                project,
+                "validate",
+                "--format",
+                "json",
+                "--report-file",
+                project.spec().toString());
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(project.spec()).hasContent(spec);
+    }
+
+    @Test
     void aReportFileLeavesTheConsoleToText() throws IOException {
         Invocation run = Invocation.on(project, "validate", "--format", "sarif", "--report-file", "out/flow.sarif");
 

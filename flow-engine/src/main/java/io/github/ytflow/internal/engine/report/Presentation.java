@@ -9,6 +9,7 @@ import io.github.ytflow.internal.engine.graph.Mermaid;
 import io.github.ytflow.internal.engine.io.SafeFiles;
 import io.github.ytflow.internal.engine.run.Description;
 import io.github.ytflow.internal.engine.run.Outcome;
+import io.github.ytflow.internal.engine.run.UsedFile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Presentation(Format format, @Nullable Path file, boolean verbose, boolean colour) {
     public void show(Outcome outcome, Console console) {
         if (file != null) {
+            refuseToReplaceAnInput(outcome, file);
             SafeFiles.write(file, (document(outcome) + "\n").getBytes(UTF_8));
         } else if (format != Format.TEXT) {
             console.document(document(outcome));
@@ -37,6 +39,15 @@ public record Presentation(Format format, @Nullable Path file, boolean verbose, 
             console.info(Printable.line("wrote " + new DisplayPaths(outcome.repository()).of(file)));
         }
         text.printClosing(console);
+    }
+
+    private static void refuseToReplaceAnInput(Outcome outcome, Path report) {
+        for (UsedFile input : outcome.used()) {
+            if (SafeFiles.isSame(report, input.file())) {
+                throw new CannotRunException(
+                        report + ": the report would replace this input, the " + input.role() + "; name another file");
+            }
+        }
     }
 
     private String document(Outcome outcome) {
