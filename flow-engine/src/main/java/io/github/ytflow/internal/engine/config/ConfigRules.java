@@ -4,14 +4,16 @@ import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
+import io.github.ytflow.internal.model.program.StatedRegistrations;
 import java.util.List;
+import java.util.Set;
 
 /** The rules about {@code flow.yaml} itself. */
 public final class ConfigRules {
     static final RuleInfo INVALID = new RuleInfo(
             "invalid-config",
             Severity.ERROR,
-            "`flow.yaml` has a syntax error, an unknown key or rule, or a bad value.",
+            "`flow.yaml` has a syntax error, an unknown key or rule, or a bad value. A class that it names and that is not at hand is a warning.",
             "Nothing at run time, but the setting would be ignored, so nothing else is checked until it is mended.",
             """
             version: 1
@@ -37,12 +39,26 @@ public final class ConfigRules {
         return List.of(INVALID, UNUSED);
     }
 
-    static Finding unused(Suppression entry) {
+    /** A warning, since the class may be in a dependency that the run was not given. */
+    public static Finding missingClass(StatedRegistrations.Binding stated) {
+        return INVALID.at(
+                        stated.className().origin(),
+                        stated.id().text(),
+                        "the class " + stated.className() + " is not among the classes or their dependencies, so "
+                                + stated.id() + " is not checked against it",
+                        "give the class's full name, such as demo.Hit or demo.Outer$Hit")
+                .withSeverity(Severity.WARNING);
+    }
+
+    static Finding unused(Suppression entry, Set<String> subjectsFound) {
         Finding finding = UNUSED.at(
                 entry.origin(),
                 entry.rule() + "/" + entry.subject(),
                 "no " + entry.rule() + " finding has the subject " + Phrases.quote(entry.subject()),
-                "remove this entry from " + entry.section().key());
+                "remove this entry from " + entry.section().key()
+                        + (subjectsFound.isEmpty()
+                                ? ""
+                                : ", or give it the subject of a finding: " + Phrases.quoteAll(subjectsFound)));
         return entry.section() == Suppression.Section.ACCEPT ? finding.withSeverity(Severity.NOTE) : finding;
     }
 }

@@ -1,5 +1,6 @@
 package io.github.ytflow.internal.engine.config;
 
+import io.github.ytflow.internal.base.CannotRunException;
 import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.base.Phrases;
@@ -155,14 +156,21 @@ public final class ConfigurationReader {
         List<KnownTable> tables = new ArrayList<>();
         for (YamlDocument.Entry entry : yaml.entries(node, "tables")) {
             Name schemaFile = yaml.text(entry.value(), "the schema file of " + entry.key());
-            Schema schema = schemaFile == null
-                    ? null
-                    : TableSchemaFile.read(file.resolveSibling(schemaFile.text()), this::mistake);
+            Schema schema = schemaFile == null ? null : tableSchema(schemaFile);
             if (schema != null) {
                 tables.add(new KnownTable(entry.key(), schema));
             }
         }
         return tables;
+    }
+
+    private @Nullable Schema tableSchema(Name schemaFile) {
+        try {
+            return TableSchemaFile.read(file.resolveSibling(schemaFile.text()), this::mistake);
+        } catch (CannotRunException e) {
+            throw new CannotRunException(
+                    e.getMessage() + "; " + schemaFile.origin() + " names it, relative to its own directory", e);
+        }
     }
 
     private Set<String> exemptStreams(@Nullable Node generate) {

@@ -3,8 +3,11 @@ package io.github.ytflow.internal.engine.config;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.Severity;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Applies the configured severities and suppressions, and remembers which suppressions were needed. */
@@ -12,6 +15,7 @@ public final class Judge {
     private final Configuration configuration;
     private final Set<String> suppressible = new HashSet<>();
     private final Set<String> used = new HashSet<>();
+    private final Map<String, Set<String>> keptSubjects = new HashMap<>();
 
     public Judge(Configuration configuration) {
         this.configuration = configuration;
@@ -26,6 +30,9 @@ public final class Judge {
                 used.add(key);
             } else if (!configuration.disabled().contains(finding.rule())) {
                 Severity severity = configuration.severities().get(finding.rule());
+                keptSubjects
+                        .computeIfAbsent(finding.rule(), rule -> new LinkedHashSet<>())
+                        .add(finding.subject());
                 kept.add(severity == null ? finding : finding.withSeverity(severity));
             }
         }
@@ -47,7 +54,7 @@ public final class Judge {
     public List<Finding> unused(Set<String> rules) {
         return apply(configuration.suppressions().stream()
                 .filter(entry -> rules.contains(entry.rule()) && !used.contains(key(entry.rule(), entry.subject())))
-                .map(ConfigRules::unused)
+                .map(entry -> ConfigRules.unused(entry, keptSubjects.getOrDefault(entry.rule(), Set.of())))
                 .toList());
     }
 

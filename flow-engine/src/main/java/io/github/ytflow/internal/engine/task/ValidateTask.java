@@ -1,6 +1,7 @@
 package io.github.ytflow.internal.engine.task;
 
 import io.github.ytflow.internal.engine.catalog.Catalog;
+import io.github.ytflow.internal.engine.config.ConfigRules;
 import io.github.ytflow.internal.engine.evolve.DefaultSnapshot;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
@@ -9,11 +10,13 @@ import io.github.ytflow.internal.engine.rules.spec.SpecRules;
 import io.github.ytflow.internal.engine.run.Task;
 import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
+import io.github.ytflow.internal.model.program.StatedRegistrations;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs every rule, and compares each spec with its snapshot if there is one. */
 public record ValidateTask() implements Task {
@@ -27,6 +30,7 @@ public record ValidateTask() implements Task {
             findings.addAll(changes.findings());
             remarks.addAll(changes.remarks());
         }
+        findings.addAll(workspace.judge().apply(missingStatedClasses(workspace)));
         findings.addAll(workspace.judge().unused(appliedRules(workspace.pipelines())));
         // Silencing the finding on an unreadable spec does not make it checked.
         List<String> unchecked = workspace.pipelines().stream()
@@ -38,6 +42,16 @@ public record ValidateTask() implements Task {
                 .toList();
         remarks.addAll(unchecked);
         return new TaskResult(findings, "", remarks, !unchecked.isEmpty());
+    }
+
+    private static List<Finding> missingStatedClasses(Workspace workspace) {
+        StatedRegistrations stated = workspace.configuration().stated();
+        boolean hasClasses = !workspace.request().code().classes().isEmpty();
+        return Stream.concat(stated.streams().stream(), stated.computations().stream())
+                .filter(binding -> hasClasses
+                        && workspace.classes().entity(binding.className().text()) == null)
+                .map(ConfigRules::missingClass)
+                .toList();
     }
 
     /** The rules that had all their facts. An unused suppression of another rule proves nothing. */
