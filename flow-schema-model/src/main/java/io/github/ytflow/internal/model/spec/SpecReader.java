@@ -2,6 +2,7 @@ package io.github.ytflow.internal.model.spec;
 
 import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.base.Spelling;
 import io.github.ytflow.internal.model.type.Schema;
 import io.github.ytflow.internal.model.type.SchemaUse;
 import io.github.ytflow.internal.yson.Overlay;
@@ -59,6 +60,10 @@ public final class SpecReader {
         Section top = new Section(reading, null, topLevel, root, KnownKeys.ROOT);
         top.require("spec", "{computations = {...}}");
         Section spec = top.section("spec", KnownKeys.SPEC);
+        // Flow takes a spec without computations, but then nothing that stands under a misspelt key runs.
+        if (Spelling.nearest("computations", Name.texts(spec.keys())).isPresent()) {
+            spec.require("computations", "{reader = {...}}");
+        }
         Map<String, ComputationSpec> computations =
                 spec.entriesById("computations", "computation", KnownKeys.COMPUTATION, ComputationReader::read);
         Map<String, StreamSpec> streams = spec.entriesById("streams", "stream", KnownKeys.STREAM, SpecReader::stream);

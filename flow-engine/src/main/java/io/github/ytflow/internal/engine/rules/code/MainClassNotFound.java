@@ -2,6 +2,7 @@ package io.github.ytflow.internal.engine.rules.code;
 
 import io.github.ytflow.internal.base.Name;
 import io.github.ytflow.internal.base.Placeholders;
+import io.github.ytflow.internal.base.Spelling;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
@@ -36,7 +37,8 @@ final class MainClassNotFound implements Rule {
                 findings.accept(INFO.at(
                         main.origin(),
                         main.text(),
-                        "the main class " + main + " is not among the classes or their dependencies",
+                        "the main class " + main + " is not among the classes or their dependencies"
+                                + Spelling.didYouMean(main.text(), program.entryPoints()),
                         "give the full name of the class with main; a top-level Kotlin main in Main.kt is in MainKt"));
             }
         }

@@ -44,7 +44,10 @@ final class NotAnOutput extends UsageRule {
                         stream,
                         "writes to the stream " + Phrases.quote(stream) + ", which is not one of its outputs"
                                 + Spelling.didYouMean(stream, outputs),
-                        (outputs.isEmpty() ? "" : "write to " + Phrases.quoteAll(outputs) + ", or ")
+                        (outputs.isEmpty()
+                                        ? ""
+                                        : (outputs.size() == 1 ? "write to " : "write to one of ")
+                                                + Phrases.quoteAll(outputs) + ", or ")
                                 + "add the stream to output_stream_ids")
                 .withRelated(reached.computation().id().origin(), "its outputs are " + Phrases.quoteAll(outputs));
     }

@@ -53,7 +53,7 @@ final class UndeclaredDependency extends UsageRule {
                         INFO,
                         target + "/" + reached.streams().get(0),
                         "produces " + Phrases.quote(target) + " while handling " + handled
-                                + ", on which that is not declared to depend",
+                                + ", which streams_dependency does not list for it",
                         "add " + handled + " to the entry " + Phrases.quote(target) + " of streams_dependency"
                                 + (reached.streams().contains(target)
                                         ? ", and set allow_timer_self_dependency = %true"

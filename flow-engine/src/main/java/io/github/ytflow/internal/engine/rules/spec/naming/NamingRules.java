@@ -12,6 +12,7 @@ public final class NamingRules {
                 new InvalidIdRule(),
                 new NonportableIdRule(),
                 new StreamIdClashRule(),
+                new MisspeltStreamRule(),
                 new MisspeltClassRule(),
                 new UnknownComputationClassRule(),
                 new InvalidFunctionIdsRule());

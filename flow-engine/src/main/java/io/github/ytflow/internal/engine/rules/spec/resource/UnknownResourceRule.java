@@ -1,6 +1,7 @@
 package io.github.ytflow.internal.engine.rules.spec.resource;
 
 import io.github.ytflow.internal.base.Name;
+import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.base.Related;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 final class UnknownResourceRule implements Rule {
@@ -48,9 +50,17 @@ final class UnknownResourceRule implements Rule {
                             id,
                             places.get(0).message() + ", which spec.resources does not declare"
                                     + declared.didYouMean(name),
-                            "declare the resource" + declared.orUseOne())
+                            fix(id, declared))
                     .withRelated(places.subList(1, places.size())));
         });
+    }
+
+    // Companions look their manager up under one name, so there the slip is in the declaration.
+    private static String fix(String id, Names declared) {
+        Optional<String> misspelt =
+                id.equals(ResourceReference.COMPANION_MANAGER) ? declared.nearest(id) : Optional.empty();
+        return misspelt.map(name -> "rename " + Phrases.quote(name) + " in spec.resources to " + Phrases.quote(id))
+                .orElseGet(() -> "declare the resource" + declared.orUseOne());
     }
 
     private static void collect(
