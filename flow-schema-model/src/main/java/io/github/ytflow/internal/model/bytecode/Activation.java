@@ -97,8 +97,12 @@ final class Activation {
         } else if (instruction instanceof JumpInsnNode) {
             jump(index, opcode, state);
         } else if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
-            Value key = state.frame().pop();
-            branch(index, Conditions.cases(new Site(method, index), layout.jumpTargets(index), key, run), state);
+            List<Value> key = state.pop(1);
+            branch(
+                    index,
+                    Conditions.cases(new Site(method, index), layout.jumpTargets(index), key.get(0), run),
+                    key,
+                    state);
         } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
             Value result =
                     opcode == Opcodes.RETURN ? Unknown.ANY : state.frame().pop();
@@ -131,14 +135,27 @@ final class Activation {
             worklist.add(index, index + 1, state);
             return;
         }
-        Boolean jumps = opcode == Opcodes.GOTO ? Boolean.TRUE : Conditions.jumps(opcode, state);
-        branch(index, jumps == null ? List.of(target, index + 1) : List.of(jumps ? target : index + 1), state);
+        List<Value> operands = state.pop(Conditions.operandCount(opcode));
+        Boolean jumps = Conditions.jumps(opcode, operands);
+        branch(
+                index,
+                jumps == null ? List.of(target, index + 1) : List.of(jumps ? target : index + 1),
+                operands,
+                state);
     }
 
-    private void branch(int index, List<Integer> targets, State state) {
+    private void branch(int index, List<Integer> targets, List<Value> operands, State state) {
         List<State> states = targets.size() == 1
                 ? List.of(state)
                 : state.route().fork(targets.size()).stream().map(state::on).toList();
+        // A check that refuses bad parameters leaves the pipeline no choice.
+        if (Parameters.decide(operands)
+                && targets.stream()
+                                .filter(target -> !layout.throwsAtOnce(target))
+                                .count()
+                        > 1) {
+            states.forEach(chosen -> chosen.route().markChosenByParameters());
+        }
         for (int i = 0; i < targets.size(); i++) {
             worklist.add(index, targets.get(i), states.get(i));
         }

@@ -1,5 +1,6 @@
 package io.github.ytflow.internal.model.bytecode;
 
+import io.github.ytflow.internal.model.bytecode.Value.Items;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import io.github.ytflow.internal.model.classes.ClassHeader;
 import io.github.ytflow.internal.model.spring.SpringAnnotations;
@@ -20,11 +21,13 @@ final class Beans {
     private final World world;
     private final Code code;
     private final List<Method> factories;
+    private final Map<String, Boolean> components;
     private final Map<String, Value> byType = new HashMap<>();
     private final Map<String, Value> byClass = new HashMap<>();
     private final Map<Method, Value> byFactory = new HashMap<>();
 
-    Beans(World world, Code code, List<Method> factories) {
+    Beans(World world, Code code, List<Method> factories, Map<String, Boolean> components) {
+        this.components = components;
         this.world = world;
         this.code = code;
         this.factories = factories;
@@ -54,7 +57,9 @@ final class Beans {
             List<String> classes = Stream.concat(Stream.of(name), code.ownSubtypes(name).stream())
                     .filter(this::isConcrete)
                     .toList();
-            if (makers.size() == 1 && classes.size() <= 1 && classes.stream().allMatch(this::isMadeInOnePlace)) {
+            if (makers.size() == 1
+                    && classes.size() <= 1
+                    && classes.stream().allMatch(made -> placesThatMake(made) <= 1)) {
                 return madeBy(makers.get(0));
             }
             return classes.size() == 1 && !hasLambdas(name) ? ofClass(classes.get(0)) : Unknown.ANY;
@@ -65,7 +70,9 @@ final class Beans {
     Value ofClass(String name) {
         return cached(byClass, name, () -> {
             Method constructor = mainConstructor(name);
-            Value object = constructor == null ? Unknown.ANY : world.construct(constructor);
+            Value object = constructor == null
+                    ? Unknown.ANY
+                    : world.construct(constructor, (parameter, heap) -> injected(constructor, parameter, heap));
             if (object instanceof Unknown && code.node(name) != null) {
                 Heap heap = world.newHeap();
                 object = heap.allocate(Type.getObjectType(name), Map.of());
@@ -73,6 +80,35 @@ final class Beans {
             }
             return object;
         });
+    }
+
+    /** Every bean of the type, in any order; unknown unless each is a component that no profile leaves out. */
+    Value all(@Nullable String type, Heap heap) {
+        if (type == null
+                || !code.isOwn(type)
+                || factories.stream()
+                        .anyMatch(factory -> code.isSubtype(factory.returnType().getInternalName(), type))) {
+            return Unknown.ANY;
+        }
+        List<String> classes = components.keySet().stream()
+                .filter(name -> code.isSubtype(name, type) && isComponent(name))
+                .toList();
+        if (classes.isEmpty() || classes.stream().anyMatch(name -> !components.getOrDefault(name, false))) {
+            return Unknown.ANY;
+        }
+        List<Value> beans = classes.stream().map(this::ofClass).toList();
+        return heap.frozenContainer(Type.getType(List.class), new Items(beans, Items.Shape.SOME));
+    }
+
+    private Value injected(Method constructor, int parameter, Heap heap) {
+        String owner = constructor.owner().name;
+        String element = Injection.elementClass(constructor, parameter);
+        return element != null && isComponent(owner) && placesThatMake(owner) == 0 ? all(element, heap) : Unknown.ANY;
+    }
+
+    private boolean isComponent(String name) {
+        ClassHeader header = components.containsKey(name) ? code.index().header(name) : null;
+        return header != null && SpringAnnotations.isComponent(header, code.index());
     }
 
     Value madeBy(Method factory) {
@@ -109,13 +145,12 @@ final class Beans {
         return main.size() == 1 ? main.get(0) : null;
     }
 
-    private boolean isMadeInOnePlace(String name) {
+    private long placesThatMake(String name) {
         return code.methodsMentioning(name).stream()
-                        .filter(method -> !method.name().equals("<init>")
-                                || !method.owner().name.equals(name))
-                        .mapToLong(method -> constructorCalls(method, name))
-                        .sum()
-                <= 1;
+                .filter(method ->
+                        !method.name().equals("<init>") || !method.owner().name.equals(name))
+                .mapToLong(method -> constructorCalls(method, name))
+                .sum();
     }
 
     private static long constructorCalls(Method method, String owner) {

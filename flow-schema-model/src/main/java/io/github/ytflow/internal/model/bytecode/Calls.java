@@ -1,6 +1,7 @@
 package io.github.ytflow.internal.model.bytecode;
 
 import io.github.ytflow.internal.model.bytecode.Value.Lambda;
+import io.github.ytflow.internal.model.bytecode.Value.Null;
 import io.github.ytflow.internal.model.bytecode.Value.Ref;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
 import io.github.ytflow.internal.model.sdk.CallbackApi;
@@ -22,6 +23,10 @@ final class Calls {
                 && lambda.signature().getArgumentCount() == call.arity() - 1) {
             return Functions.apply(lambda, call.arguments().subList(1, call.arity()), call);
         }
+        if (!call.isStatic() && call.argument(0) instanceof Null && call.code().isOwn(call.owner())) {
+            // It throws, as when a table of handlers has none for the stream.
+            return List.of();
+        }
         if (call.name().equals("$jacocoInit") || Libraries.isLogging(call.owner())) {
             // A logger changes nothing, but it may call a function that builds its text.
             return callFunctionArguments(call).returnsUnknown();
@@ -31,7 +36,7 @@ final class Calls {
             return followed;
         }
         List<Outcome> modelled = Libraries.isSdk(call.owner()) ? callSdk(call) : callPlatform(call);
-        return modelled != null ? modelled : callUnknown(call);
+        return Parameters.passedOn(call, modelled != null ? modelled : callUnknown(call));
     }
 
     private static @Nullable List<Outcome> callSdk(Call call) {
@@ -154,7 +159,11 @@ final class Calls {
     }
 
     private static void reportHandOver(Call call, Value handle) {
-        String why = SdkObjects.describe(handle) + " is handed to " + call.callee() + ", whose code is not known";
+        boolean hasChoice = !call.isStatic()
+                && call.code().isOwn(call.owner())
+                && call.code().ownSubtypes(call.owner()).size() > 1;
+        String why = SdkObjects.describe(handle) + " is handed to " + call.callee()
+                + (hasChoice ? ", which has several implementations" : ", whose code is not known");
         call.undecided(why, SdkObjects.rowOf(handle, call.heap()));
     }
 

@@ -36,6 +36,9 @@ final class Casts {
         if (value instanceof Null) {
             return false;
         }
+        if (value instanceof Input input && SdkObjects.tellsInputsApart(type)) {
+            return input.callback() == SdkObjects.callbackOf(type.getInternalName());
+        }
         boolean exact = value instanceof Ref || value instanceof Input;
         if (exact && run.code().isSubtype(value.type(), type)) {
             return true;

@@ -206,7 +206,7 @@ final class Code {
                 && !type.equals(Value.OBJECT)
                 && (value.type().equals(Value.OBJECT)
                         || (!isSubtype(value.type(), type) && !SdkObjects.isUpcast(value.type(), type)));
-        return saysMore ? new Unknown(type) : value;
+        return saysMore && value instanceof Unknown unknown ? new Unknown(type, unknown.isParameter()) : value;
     }
 
     boolean usesSdk(ClassNode owner) {

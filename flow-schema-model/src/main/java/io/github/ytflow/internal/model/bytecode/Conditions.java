@@ -25,21 +25,28 @@ final class Conditions {
 
     private Conditions() {}
 
-    /** Pops the operands of a conditional jump. */
-    static @Nullable Boolean jumps(int opcode, State state) {
-        Value right = state.frame().pop();
+    static int operandCount(int jump) {
+        if (jump == Opcodes.GOTO) {
+            return 0;
+        }
+        return jump >= Opcodes.IF_ICMPEQ && jump <= Opcodes.IF_ACMPNE ? 2 : 1;
+    }
+
+    static @Nullable Boolean jumps(int opcode, List<Value> operands) {
+        if (operands.isEmpty()) {
+            return true;
+        }
+        Value left = operands.get(0);
+        Value right = operands.get(operands.size() - 1);
         return switch (opcode) {
             case Opcodes.IFNULL -> isNull(right);
             case Opcodes.IFNONNULL -> not(isNull(right));
-            case Opcodes.IF_ACMPEQ -> same(state.frame().pop(), right);
-            case Opcodes.IF_ACMPNE -> not(same(state.frame().pop(), right));
+            case Opcodes.IF_ACMPEQ -> same(left, right);
+            case Opcodes.IF_ACMPNE -> not(same(left, right));
             default ->
                 opcode <= Opcodes.IFLE
                         ? compare(opcode, right, new Constant(0))
-                        : compare(
-                                opcode - Opcodes.IF_ICMPEQ + Opcodes.IFEQ,
-                                state.frame().pop(),
-                                right);
+                        : compare(opcode - Opcodes.IF_ICMPEQ + Opcodes.IFEQ, left, right);
         };
     }
 

@@ -41,6 +41,11 @@ final class ContainerModel {
         if (call.isConstructor()) {
             return construct(call);
         }
+        if (call.owner().equals("java/util/stream/Collectors")
+                && call.name().matches("to(Unmodifiable)?Map")
+                && call.arity() == 2) {
+            return Iteration.mapCollector(call);
+        }
         Value made = call.isStatic() ? ContainerFactories.make(call) : null;
         if (made != null) {
             return call.returns(made);
@@ -73,6 +78,7 @@ final class ContainerModel {
                 || owner.startsWith("kotlin/collections/")
                 || owner.startsWith("kotlin/sequences/")
                 || owner.startsWith("kotlin/enums/")
+                || owner.startsWith("kotlin/jvm/optionals/")
                 || owner.startsWith("com/google/common/collect/Immutable");
     }
 
@@ -142,7 +148,8 @@ final class ContainerModel {
             case "getOrDefault" -> lookUp(call, items, call.argument(2));
             case "orElseThrow", "first", "getFirst", "single" -> element(call, items, new Constant(0));
             case "last", "getLast" -> element(call, items, Unknown.ANY);
-            case "orElse" -> orElse(call, items);
+            case "orElse" -> orElse(call, items, call.argument(1));
+            case "getOrNull" -> call.arity() == 1 ? orElse(call, items, Null.VALUE) : null;
             case "stream",
                     "parallelStream",
                     "entrySet",
@@ -264,10 +271,10 @@ final class ContainerModel {
         return call.returnsUnknown();
     }
 
-    private static List<Outcome> orElse(Call call, Items items) {
+    private static List<Outcome> orElse(Call call, Items items, Value absent) {
         return call.returnsOneOf(
                 Boolean.FALSE.equals(isEmpty(items))
                         ? items.candidates()
-                        : items.plus(call.argument(1)).candidates());
+                        : items.plus(absent).candidates());
     }
 }

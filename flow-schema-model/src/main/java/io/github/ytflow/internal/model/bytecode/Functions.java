@@ -27,16 +27,24 @@ final class Functions {
             "applyAsInt",
             "applyAsDouble");
 
+    static final Value IDENTITY = new Value.Known(Value.OBJECT, "identity");
+
     private Functions() {}
 
     static boolean isFunction(Value value, Type declared, Code code) {
-        return value instanceof Lambda || (!declared.equals(Value.OBJECT) && functionMethod(value, code) != null);
+        // A suspending lambda hands itself on as a continuation, which resumes it and does not start it anew.
+        boolean mayBeCalled =
+                !declared.equals(Value.OBJECT) && !declared.getInternalName().equals("kotlin/coroutines/Continuation");
+        return value instanceof Lambda || (mayBeCalled && functionMethod(value, code) != null);
     }
 
     /** Missing arguments are unknown, and so is the result if the function is. */
     static List<Outcome> apply(Value function, List<Value> arguments, Call from) {
         if (function instanceof Lambda lambda) {
             return applyLambda(lambda, arguments, from);
+        }
+        if (function.equals(IDENTITY)) {
+            return from.returns(arguments.isEmpty() ? Unknown.ANY : arguments.get(0));
         }
         Method method = functionMethod(function, from.code());
         String descriptor = method != null

@@ -29,6 +29,7 @@ final class InputModel {
             case GET_PAYLOAD -> payload(call, input);
             case GET_FROM_MESSAGE -> read(call, input == null ? null : new RowView(new Row.Input(), input));
             case GET_FROM_ROW -> read(call, call.argument(0).fact(RowView.class));
+            case GET_PARAMETERS -> call.returns(new Unknown(call.returnType(), true));
             case GET_RESOURCE -> {
                 call.recordNamed(call.argument(1), "the resource's name", null, Action.GetResource::new);
                 yield call.returnsUnknown();
@@ -39,7 +40,9 @@ final class InputModel {
 
     private static List<Outcome> payload(Call call, @Nullable Input input) {
         if (input != null) {
-            return call.returnsKnown(new PayloadOf(input));
+            // Where a revision declares a narrower type than Object, no cast follows.
+            Value payload = new Value.Known(Value.OBJECT, new PayloadOf(input));
+            return call.returns(Casts.cast(payload, call.returnType(), call.run(), call.trace(), call.route()));
         }
         if (call.argument(0) instanceof Unknown) {
             call.undecided("it is not known which message's payload is read", null);

@@ -27,6 +27,8 @@ final class Iteration {
     /** What a function gave for one element. */
     private record Result(Value element, Value value, boolean onlyOne) {}
 
+    private record MapCollector(Value key, Value value) {}
+
     private record Pass(Route route, List<Result> results) {}
 
     static @Nullable List<Outcome> apply(Call call, Items items) {
@@ -38,6 +40,10 @@ final class Iteration {
             case "next" -> next(call, items);
             case "forEach", "forEachOrdered", "ifPresent", "anyMatch", "allMatch", "noneMatch" ->
                 call.on(each(call, items).route()).returnsUnknown();
+            case "ifPresentOrElse" ->
+                call.on(Functions.maybeApply(
+                                call.argument(2), call.on(each(call, items).route())))
+                        .returnsUnknown();
             case "peek", "onEach" ->
                 ContainerModel.view(call.on(each(call, items).route()), items);
             case "filter", "map", "mapNotNull", "flatMap" -> call.arity() == 2 ? transform(call, items) : null;
@@ -178,8 +184,40 @@ final class Iteration {
         return ContainerModel.view(call.on(route), items.isExact() ? items.loosened() : items);
     }
 
-    /** Knows the collectors that keep the elements as they are. */
+    /** The stream that it will collect may be unknown, so its functions are followed here as well. */
+    static List<Outcome> mapCollector(Call call) {
+        Call current = call;
+        for (Value function : call.arguments()) {
+            current = current.on(Functions.maybeApply(function, current));
+        }
+        return current.returnsKnown(new MapCollector(call.argument(0), call.argument(1)));
+    }
+
+    private static List<Outcome> collectMap(Call call, Items items, MapCollector collector) {
+        Call current = call;
+        List<Value> entries = new ArrayList<>();
+        for (Value element : items.candidates()) {
+            List<Value> parts = new ArrayList<>();
+            for (Value function : List.of(collector.key(), collector.value())) {
+                List<Outcome> outcomes = Functions.apply(function, List.of(element), current);
+                if (outcomes.isEmpty()) {
+                    return outcomes;
+                }
+                Outcome part = Outcome.joined(outcomes);
+                parts.add(part.value());
+                current = current.on(part.route());
+            }
+            entries.add(new Pair(parts.get(0), parts.get(1)));
+        }
+        return current.returns(current.heap().container(Type.getType(Map.class), new Items(entries, items.shape())));
+    }
+
+    /** Knows the collectors that keep the elements as they are, and the one that makes a table of them. */
     private static @Nullable List<Outcome> collect(Call call, Items items) {
+        MapCollector toMap = call.argument(1).fact(MapCollector.class);
+        if (toMap != null && items.shape() != Shape.OPEN && !movesFocus(call, items)) {
+            return collectMap(call, items, toMap);
+        }
         return call.argument(1).equals(ContainerFactories.PLAIN_COLLECTOR)
                 ? call.returns(call.heap().container(call.returnType(), items))
                 : null;

@@ -21,6 +21,8 @@ final class LanguageModel {
     private static final String ENUM_ORDINAL = "<ordinal>";
     private static final String INITIALIZER = "<initializer>";
 
+    private static final String PARTS = "<parts>";
+
     private LanguageModel() {}
 
     static Value staticField(FieldInsnNode field) {
@@ -66,6 +68,8 @@ final class LanguageModel {
             return kotlinRuntime(call);
         } else if (call.argument(0) instanceof Pair pair && !call.isStatic()) {
             return pairMethod(pair, call.name());
+        } else if (owner.equals("kotlin/Pair")) {
+            return constructedPair(call);
         } else if (owner.equals("java/lang/Enum")
                 || call.heap().get(call.argument(0)).has(ENUM_NAME)) {
             return enumMethod(call);
@@ -77,6 +81,7 @@ final class LanguageModel {
             case "java/util/Objects.nonNull" -> Value.of(Conditions.not(Conditions.isNull(call.argument(0))));
             case "java/util/Objects.requireNonNullElse" -> call.argument(call.argument(0) instanceof Null ? 1 : 0);
             case "java/util/Map.entry", "kotlin/TuplesKt.to" -> new Pair(call.argument(0), call.argument(1));
+            case "java/util/function/Function.identity" -> Functions.IDENTITY;
             case "java/lang/Record.<init>" -> Unknown.ANY;
             default -> call.name().equals("getClass") ? classOf(call) : null;
         };
@@ -132,6 +137,15 @@ final class LanguageModel {
                 literal == null ? null : new Constant(Boxing.boxed(literal));
             default -> call.name().startsWith("check") ? Unknown.ANY : null;
         };
+    }
+
+    /** What {@code partition} returns. */
+    private static @Nullable Value constructedPair(Call call) {
+        if (call.isConstructor()) {
+            call.heap().set(call.argument(0), PARTS, new Pair(call.argument(1), call.argument(2)));
+            return Unknown.ANY;
+        }
+        return call.heap().get(call.argument(0)).get(PARTS) instanceof Pair pair ? pairMethod(pair, call.name()) : null;
     }
 
     private static @Nullable Value pairMethod(Pair pair, String name) {

@@ -64,6 +64,15 @@ final class Layout {
         return !isMeetingPoint(index) || liveAt(index).get(local);
     }
 
+    /** Whether the code from here runs into a throw without any jump. */
+    boolean throwsAtOnce(int index) {
+        AbstractInsnNode instruction = code.get(index);
+        while (instruction != null && fallsThrough(instruction.getOpcode()) && !(instruction instanceof JumpInsnNode)) {
+            instruction = instruction.getNext();
+        }
+        return instruction != null && instruction.getOpcode() == Opcodes.ATHROW;
+    }
+
     /** For a switch, the default comes last. */
     List<Integer> jumpTargets(int index) {
         AbstractInsnNode instruction = code.get(index);

@@ -2,6 +2,7 @@ package io.github.ytflow.internal.model.bytecode;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -41,9 +42,9 @@ record Method(ClassNode owner, MethodNode node) {
                         .anyMatch(local -> local.name.equals("$i$f$" + node.name.replace("$default", "")));
     }
 
-    boolean hasLiteral(String text) {
+    boolean hasLiteral(Predicate<String> test) {
         for (AbstractInsnNode instruction : node.instructions) {
-            if (instruction instanceof LdcInsnNode load && text.equals(load.cst)) {
+            if (instruction instanceof LdcInsnNode load && load.cst instanceof String text && test.test(text)) {
                 return true;
             }
         }

@@ -16,6 +16,7 @@ import io.github.ytflow.internal.model.program.UnregisteredMessage;
 import io.github.ytflow.internal.model.program.Unresolved;
 import io.github.ytflow.internal.model.program.Usage;
 import io.github.ytflow.internal.model.sdk.CallbackApi;
+import io.github.ytflow.internal.model.sdk.RegistrationApi;
 import io.github.ytflow.internal.model.source.SourceLocator;
 import io.github.ytflow.internal.model.spring.SpringScan;
 import io.github.ytflow.internal.model.spring.SpringScanner;
@@ -74,7 +75,8 @@ public final class ProgramAnalysis {
                 computations,
                 unregistered,
                 entities(streamClasses, unregistered, computations),
-                Stream.concat(registrations.unresolved().stream(), found.scan().unresolved().stream())
+                Stream.of(registrations.unresolved(), found.scan().unresolved(), scansSetInCode(found.scope()))
+                        .flatMap(List::stream)
                         .toList(),
                 broken(found),
                 found.scope().kind() == Scope.Kind.MIXED
@@ -114,6 +116,19 @@ public final class ProgramAnalysis {
         return Scope.mainsOf(code, main).stream()
                 .flatMap(method -> method.references().stream())
                 .map(call -> call.owner)
+                .toList();
+    }
+
+    private List<Unresolved> scansSetInCode(Scope scope) {
+        return Stream.concat(
+                        scope.applications().stream(), scope.mains().stream().map(main -> main.owner().name))
+                .distinct()
+                .filter(name -> code.methods(name).stream()
+                        .anyMatch(method -> method.hasLiteral(RegistrationApi::namesScanProperty)))
+                .map(name -> new Unresolved(
+                        Unresolved.Subject.STREAM,
+                        code.locator().ofClass(name),
+                        Code.binaryName(name) + " may set flow.entity-scan-packages when it starts"))
                 .toList();
     }
 

@@ -31,8 +31,7 @@ final class RegistrationLog {
     private final Map<Key, Entry> entries = new LinkedHashMap<>();
     private final Map<Declaration, Entry> untraced = new LinkedHashMap<>();
     private final Set<BrokenRegistration> refused = new LinkedHashSet<>();
-    /** For each root that runs the application, whether all that its context holds is known. */
-    private final Map<String, Boolean> knownContexts = new HashMap<>();
+    private final Map<String, Boolean> fullySeenRoots = new HashMap<>();
 
     private String root = "";
     private boolean rootIsCertain;
@@ -120,8 +119,9 @@ final class RegistrationLog {
         refused.add(rootIsCertain ? registration : registration.asConditional());
     }
 
-    void runsApplication(boolean withKnownContext) {
-        knownContexts.merge(root, withKnownContext, Boolean::logicalAnd);
+    /** Says whether what the current root makes can be registered only by calls that are followed. */
+    void seesEveryRegistration(boolean seen) {
+        fullySeenRoots.merge(root, seen, Boolean::logicalAnd);
     }
 
     List<BrokenRegistration> broken() {
@@ -141,7 +141,7 @@ final class RegistrationLog {
     /** A constant may be there for another program, and a spare declaration for an id that is registered does no harm. */
     private boolean isForgotten(Entry entry) {
         return entry.registeredForCertain == null
-                && knownContexts.getOrDefault(entry.collection, false)
+                && fullySeenRoots.getOrDefault(entry.collection, false)
                 && !entry.outermost().name().equals("<clinit>")
                 && !hasUntraced(entry.declaration.kind().subject())
                 && entries.values().stream()
@@ -181,6 +181,10 @@ final class RegistrationLog {
                 continue;
             }
 
+            if (subject == Unresolved.Subject.STREAM && entry.inCertainRoot && isForgotten(entry)) {
+                // The stream stays raw, and is judged so.
+                continue;
+            }
             Registered registered = registered(entry, perSite.getOrDefault(entry.trace.site(), 0L) > 1);
             result.add(registered);
             entry.registrations.stream().skip(1).forEach(again -> result.add(registered.at(code.origin(again))));

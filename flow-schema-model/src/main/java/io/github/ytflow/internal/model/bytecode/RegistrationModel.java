@@ -60,7 +60,7 @@ final class RegistrationModel {
             case BUILD_COMPUTATION -> call.returns(build(call));
             case RUN_APPLICATION -> {
                 boolean fullyKnown = !call.heap().get(call.lastArgument()).shared();
-                call.run().world().registrations().runsApplication(fullyKnown);
+                call.run().world().registrations().seesEveryRegistration(fullyKnown);
                 yield call.returnsUnknown();
             }
             default -> null;

@@ -39,7 +39,7 @@ final class RegistrationSearch {
                 beanMethods.put(method, factory.certain());
             }
         }
-        this.world = new World(code, graph, List.copyOf(beanMethods.keySet()));
+        this.world = new World(code, graph, List.copyOf(beanMethods.keySet()), scan.components());
         this.log = world.registrations();
     }
 
@@ -57,6 +57,9 @@ final class RegistrationSearch {
                     || (!method.is(Opcodes.ACC_STATIC) && scan.components().containsKey(method.owner().name));
             if (wanted && !world.hasEntered(method) && !method.isInline()) {
                 runRoot(method, scope.kind() == Scope.Kind.LIBRARY);
+                if (isMeantForSpring(method) && !world.mayHaveMissed(method)) {
+                    log.seesEveryRegistration(true);
+                }
             }
         }
         List<Registered> all = new ArrayList<>(annotated.values());
@@ -64,12 +67,22 @@ final class RegistrationSearch {
         return all;
     }
 
+    /** A provider's method, or one that would make a stream bean. */
+    private boolean isMeantForSpring(Method method) {
+        return scope.kind() == Scope.Kind.ONLY_PROGRAM
+                && !scope.applications().isEmpty()
+                && !method.is(Opcodes.ACC_STATIC)
+                && (method.returnType().getInternalName().equals(RegistrationApi.FLOW_STREAM)
+                        || (RegistrationApi.PROVIDER_METHODS.contains(method.name())
+                                && code.isSubtype(method.owner().name, RegistrationApi.PROVIDER)));
+    }
+
     private void runRoot(Method method, boolean certain) {
         log.startRoot(method.toString(), certain);
         if (method.name().equals("<clinit>")) {
             world.statics(method.owner());
         } else if (method.name().equals("<init>")) {
-            world.construct(method);
+            world.construct(method, (parameter, heap) -> Unknown.ANY);
         } else {
             world.call(
                     method,

@@ -26,10 +26,12 @@ final class Route {
     private static final class Guess {
         private final Guess parent;
         private final int depth;
+        private boolean byParameters;
 
         Guess(@Nullable Guess parent) {
             this.parent = parent == null ? this : parent;
             this.depth = parent == null ? 0 : parent.depth + 1;
+            this.byParameters = parent != null && parent.byParameters;
         }
 
         Guess commonWith(Guess other) {
@@ -134,6 +136,11 @@ final class Route {
         return pickedAt != null && !pickedAt.equals(guesses);
     }
 
+    /** For a route that has just come out of a branch. */
+    void markChosenByParameters() {
+        guesses.byParameters = true;
+    }
+
     void markSchemaSeen() {
         if (sawSchemaAt == null) {
             sawSchemaAt = guesses;
@@ -143,6 +150,10 @@ final class Route {
     /** Whether it took an undecided branch after it looked at a schema. */
     boolean isBehindSchemaTest() {
         return sawSchemaAt != null && !sawSchemaAt.equals(guesses);
+    }
+
+    boolean isBehindParameterTest() {
+        return guesses.byParameters;
     }
 
     /** Whether every message in focus comes this way. */

@@ -70,6 +70,11 @@ final class SdkObjects {
         return isInputClass(from) && Libraries.isSdk(to.getInternalName());
     }
 
+    /** Whether only one of message, timer and visit is an instance of the class. */
+    static boolean tellsInputsApart(Type type) {
+        return isInputClass(type) || type.getInternalName().equals(CallbackApi.MESSAGE);
+    }
+
     private static boolean isInputClass(Type type) {
         return CallbackApi.ENTRIES.stream().anyMatch(entry -> entry.input().equals(type.getInternalName()));
     }

@@ -31,7 +31,7 @@ final class UsageLog {
     /** An instruction, as reached through one chain of calls with one stream in focus. */
     record Place(Trace trace, Usage.Callback callback, Focus focus) {}
 
-    record Sighting(Action action, boolean certain, boolean doubtful, boolean behindSchemaTest) {}
+    record Sighting(Action action, boolean certain, boolean doubtful, Usage.Guard test) {}
 
     /** {@code entities} are the typed streams' classes, and {@code ids} the stream ids found by earlier passes. */
     UsageLog(Code code, Set<String> entities, Set<String> ids, Usage.Callback callback) {
@@ -81,7 +81,14 @@ final class UsageLog {
         boolean certain = route.isCertain() && (subject == null || (focus.isOneStream() && focus.equals(inFocus)));
         see(
                 new Place(trace, subject == null ? callback : subject.callback(), focus),
-                new Sighting(action, certain, route.isDoubtful(), route.isBehindSchemaTest()));
+                new Sighting(action, certain, route.isDoubtful(), testBefore(action, route)));
+    }
+
+    private static Usage.Guard testBefore(Action action, Route route) {
+        if (action.isRead() && route.isBehindSchemaTest()) {
+            return Usage.Guard.SCHEMA_TEST;
+        }
+        return route.isBehindParameterTest() ? Usage.Guard.PARAMETER_TEST : Usage.Guard.NONE;
     }
 
     void undecided(String why, @Nullable Row row, Trace trace, Route route) {
@@ -92,7 +99,7 @@ final class UsageLog {
     void compared(Input input, String id, Trace trace) {
         see(
                 new Place(trace, input.callback(), Focus.ANY),
-                new Sighting(new Action.CompareStreamId(id), false, false, false));
+                new Sighting(new Action.CompareStreamId(id), false, false, Usage.Guard.NONE));
     }
 
     private void see(Place place, Sighting sighting) {

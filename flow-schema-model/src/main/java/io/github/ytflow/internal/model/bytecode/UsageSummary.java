@@ -7,6 +7,7 @@ import io.github.ytflow.internal.model.program.Action;
 import io.github.ytflow.internal.model.program.StreamFilter;
 import io.github.ytflow.internal.model.program.Usage;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,20 +57,20 @@ final class UsageSummary {
     }
 
     private Usage.Guard guard(Action action, Trace trace, Set<Sighting> sightings) {
-        if (!(action instanceof Action.Read || action instanceof Action.ReadAt)) {
-            return Usage.Guard.NONE;
-        }
-        if (sightings.stream().filter(seen -> seen.action().equals(action)).allMatch(Sighting::behindSchemaTest)) {
-            return Usage.Guard.SCHEMA_TEST;
-        }
-        return Handlers.swallow(trace, code) ? Usage.Guard.HANDLER : Usage.Guard.NONE;
+        Usage.Guard weakest = sightings.stream()
+                .map(Sighting::test)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+        return weakest == Usage.Guard.NONE && action.isRead() && Handlers.swallow(trace, code)
+                ? Usage.Guard.HANDLER
+                : weakest;
     }
 
     /** A helper that only passes a name on is not where a fault is mended: the caller that spells the name is. */
     private static Trace naming(Action action, Trace trace) {
         String name = nameIn(action);
         for (Trace step = trace; name != null && step != null; step = step.caller()) {
-            if (step.site().method().hasLiteral(name)) {
+            if (step.site().method().hasLiteral(name::equals)) {
                 return step;
             }
         }

@@ -58,8 +58,13 @@ sealed interface Value extends org.objectweb.asm.tree.analysis.Value {
         };
     }
 
-    record Unknown(Type type) implements Value {
+    /** {@code isParameter}: it comes from the computation's parameters, and so is the same for every message. */
+    record Unknown(Type type, boolean isParameter) implements Value {
         static final Value ANY = new Unknown(OBJECT);
+
+        Unknown(Type type) {
+            this(type, false);
+        }
 
         @Override
         public boolean isSignificant() {

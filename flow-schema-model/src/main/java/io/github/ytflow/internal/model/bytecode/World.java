@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -28,11 +29,11 @@ final class World {
     private final Set<Name> externalStates = new LinkedHashSet<>();
     private int depth;
 
-    World(Code code, CallGraph graph, List<Method> beanMethods) {
+    World(Code code, CallGraph graph, List<Method> beanMethods, Map<String, Boolean> components) {
         this.code = code;
         this.graph = graph;
         this.fields = new Fields(this, code);
-        this.beans = new Beans(this, code, beanMethods);
+        this.beans = new Beans(this, code, beanMethods, components);
         this.registrations = new RegistrationLog(code);
     }
 
@@ -76,11 +77,15 @@ final class World {
         return result;
     }
 
-    /** A new object, made by this constructor from unknown arguments. */
-    Value construct(Method constructor) {
+    /** A new object, made by this constructor from what is known of the argument at each position. */
+    Value construct(Method constructor, BiFunction<Integer, Heap, Value> argument) {
         Heap heap = newHeap();
         Value object = fields.allocate(constructor.argumentTypes().get(0), heap);
-        return initialize(newRun(), constructor, unknownArguments(constructor, object), heap, object);
+        List<Value> arguments = new ArrayList<>(List.of(object));
+        for (int i = 1; i < constructor.argumentTypes().size(); i++) {
+            arguments.add(argument.apply(i - 1, heap));
+        }
+        return initialize(newRun(), constructor, arguments, heap, object);
     }
 
     /** Follows a method from unknown arguments; the receiver is ignored if the method is static. */

@@ -19,6 +19,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -206,15 +207,13 @@ public final class ClassIndex implements AutoCloseable {
         }
     }
 
-    /** A file such as {@code application.yml} among the project's own classes. */
-    public @Nullable Resource resource(String name) {
-        for (ClassRoot root : ownRoots) {
-            ClassRoot.Entry entry = root.find(name);
-            if (entry != null) {
-                return new Resource(Origin.of(entry.location()), new String(entry.read(), StandardCharsets.UTF_8));
-            }
-        }
-        return null;
+    /** Each file of a name such as {@code application.yml}, the project's own first. Opens every dependency. */
+    public List<Resource> resources(String name) {
+        return Stream.concat(ownRoots.stream(), dependencies.stream().map(ClassPathElement::root))
+                .flatMap(root -> Stream.ofNullable(root == null ? null : root.find(name)))
+                .map(entry ->
+                        new Resource(Origin.of(entry.location()), new String(entry.read(), StandardCharsets.UTF_8)))
+                .toList();
     }
 
     /** The directory or jar that holds a class; null for the JDK's, and for one that is not at hand. */

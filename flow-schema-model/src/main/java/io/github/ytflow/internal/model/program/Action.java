@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
  * {@code byte[]}, and null where unknown.
  */
 public sealed interface Action {
+    default boolean isRead() {
+        return this instanceof Read || this instanceof ReadAt;
+    }
+
     record Read(Row row, String column, @Nullable String javaType) implements Action {}
 
     record ReadAt(Row row, int position, @Nullable String javaType) implements Action {}

@@ -20,12 +20,14 @@ public record Usage(
         boolean always,
         Guard guard) {
 
-    /** How the code provides for a {@code get} of a column that is not there; the weakest first. */
+    /** Why the pipeline may work although the call would fail; the weakest reason first. */
     public enum Guard {
         NONE,
-        /** A handler catches the exception and may carry on. */
+        /** The call is a read, and a handler catches its exception and may carry on. */
         HANDLER,
-        /** The call is behind a branch that follows a look at a schema. */
+        /** The call is behind a branch on the computation's parameters. */
+        PARAMETER_TEST,
+        /** The call is a read, behind a branch that follows a look at a schema. */
         SCHEMA_TEST
     }
 

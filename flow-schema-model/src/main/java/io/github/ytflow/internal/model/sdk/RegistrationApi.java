@@ -1,6 +1,7 @@
 package io.github.ytflow.internal.model.sdk;
 
 import java.util.List;
+import java.util.Locale;
 
 /** The SDK's annotations and types that register streams and computations, by their internal names. */
 public final class RegistrationApi {
@@ -22,4 +23,9 @@ public final class RegistrationApi {
     public static final String SCAN_PROPERTY = "flow.entityscanpackages";
 
     private RegistrationApi() {}
+
+    /** Whether the text holds the property in any of its spellings. */
+    public static boolean namesScanProperty(String text) {
+        return text.replace("-", "").replace("_", "").toLowerCase(Locale.ROOT).contains(SCAN_PROPERTY);
+    }
 }

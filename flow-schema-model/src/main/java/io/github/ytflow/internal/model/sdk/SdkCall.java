@@ -26,6 +26,7 @@ public enum SdkCall {
     SET_IN_ROW,
     FINISH_ROW,
     GET_RESOURCE,
+    GET_PARAMETERS,
     CREATE_MESSAGE_BUILDER,
     SET_IN_MESSAGE,
     FINISH_MESSAGE,
@@ -161,6 +162,7 @@ public enum SdkCall {
             case "addTimer" -> ADD_TIMER;
             case "createMessageBuilder" -> CREATE_MESSAGE_BUILDER;
             case "getResource" -> GET_RESOURCE;
+            case "getComputationParameters", "getComputationDynamicParameters" -> GET_PARAMETERS;
             case "getState" -> GET_STATE;
             default -> OTHER;
         };

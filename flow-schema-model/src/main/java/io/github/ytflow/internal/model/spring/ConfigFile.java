@@ -2,6 +2,7 @@ package io.github.ytflow.internal.model.spring;
 
 import io.github.ytflow.internal.base.CannotRunException;
 import io.github.ytflow.internal.base.Origin;
+import io.github.ytflow.internal.model.classes.ClassIndex;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -38,6 +39,9 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
  * @param name its path from the root of the class path
  */
 record ConfigFile(String name, String location, String text) {
+    static final String OPTIONAL = "optional:";
+
+    private static final String CLASS_PATH = "classpath:";
     private static final int MAX_BYTES = 3 << 20;
 
     /** Aliases can make a YAML tree endless; no key that matters lies deeper. */
@@ -71,6 +75,40 @@ record ConfigFile(String name, String location, String text) {
                 .sorted(Comparator.comparing((ConfigFile file) -> file.name().startsWith("config/"))
                         .thenComparing(file -> file.name().endsWith(".properties")))
                 .toList();
+    }
+
+    /** Any other import, such as a server's or a mounted file, is a part of the environment. */
+    static boolean isOnClassPath(String location) {
+        String required = location.replace(OPTIONAL, "");
+        return required.startsWith(CLASS_PATH) || !(required.contains(":") || required.startsWith("/"));
+    }
+
+    /** The file that another one in {@code folder} imports; null if it is not on the class path. */
+    static @Nullable ConfigFile imported(String location, String folder, List<Path> roots, ClassIndex index) {
+        String required = location.replace(OPTIONAL, "");
+        String name = (required.startsWith(CLASS_PATH) ? required.substring(CLASS_PATH.length()) : folder + required)
+                .replaceAll("^/+|(?<![^/])\\./", "");
+        if (!name.matches("[\\w./-]+\\.(ya?ml|properties)") || name.contains("..")) {
+            return null;
+        }
+        for (Path root : roots) {
+            Path file = root.resolve(name);
+            if (Files.isRegularFile(file)) {
+                try {
+                    return read(name, Origin.of(file).file(), Files.newInputStream(file));
+                } catch (IOException e) {
+                    throw CannotRunException.io("read", file, e);
+                }
+            }
+        }
+        return index.resources(name).stream()
+                .findFirst()
+                .map(found -> new ConfigFile(name, found.origin().file(), found.text()))
+                .orElse(null);
+    }
+
+    String folder() {
+        return name.substring(0, name.lastIndexOf('/') + 1);
     }
 
     private static List<ConfigFile> inDirectory(Path root) throws IOException {
@@ -130,7 +168,7 @@ record ConfigFile(String name, String location, String text) {
 
     /** Each document's values by relaxed key. A YAML parser is not even loaded for a file that cannot matter. */
     List<Map<String, List<String>>> documents() throws Unreadable {
-        if (!text.toLowerCase(Locale.ROOT).contains("scan")) {
+        if (!text.toLowerCase(Locale.ROOT).contains("scan") && !text.contains("import")) {
             return List.of();
         }
         return name.endsWith(".properties") ? propertyDocuments() : yamlDocuments();

@@ -4,15 +4,17 @@ import io.github.ytflow.internal.model.classes.Annotated;
 import io.github.ytflow.internal.model.classes.Annotation;
 import io.github.ytflow.internal.model.classes.ClassHeader;
 import io.github.ytflow.internal.model.classes.ClassIndex;
+import io.github.ytflow.internal.model.sdk.CallbackApi;
 import io.github.ytflow.internal.model.sdk.RegistrationApi;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Spring's annotations, by their internal names, seen through the project's own annotations that carry them. */
+/** Spring's annotations, by their internal names, seen through the other annotations that carry them. */
 public final class SpringAnnotations {
     static final String CONTEXT = "org/springframework/context/annotation/";
+    static final String STEREOTYPES = "org/springframework/stereotype/";
     static final String BOOT = "org/springframework/boot/";
     static final String APPLICATION = BOOT + "autoconfigure/SpringBootApplication";
     static final String ENABLE_AUTO_CONFIGURATION = BOOT + "autoconfigure/EnableAutoConfiguration";
@@ -21,6 +23,7 @@ public final class SpringAnnotations {
     static final String COMPONENT_SCAN = CONTEXT + "ComponentScan";
     static final String COMPONENT_SCANS = CONTEXT + "ComponentScans";
     static final String IMPORT = CONTEXT + "Import";
+    static final String PROPERTY_SOURCE = CONTEXT + "PropertySource";
     static final String BEAN = CONTEXT + "Bean";
 
     private static final Set<String> COMPONENTS = Set.of(
@@ -33,12 +36,42 @@ public final class SpringAnnotations {
             RegistrationApi.FLOW_COMPUTATION,
             RegistrationApi.FLOW_SOURCE_COMPUTATION);
 
+    private static final Set<String> BY_TYPE = Set.of(
+            "Lorg/springframework/beans/factory/annotation/Autowired;",
+            "Ljakarta/inject/Inject;",
+            "Ljavax/inject/Inject;");
+    private static final Set<String> BY_NAME = Set.of(
+            "Lorg/springframework/beans/factory/annotation/Value;",
+            "Ljakarta/annotation/Resource;",
+            "Ljavax/annotation/Resource;");
+
+    /** Annotations in these packages carry none of Spring's that is not listed here, so no jar is opened for them. */
+    private static final List<String> PLAIN = List.of(
+            "java/",
+            "javax/",
+            "jakarta/",
+            "kotlin/",
+            "lombok/",
+            "org/springframework/",
+            "org/jetbrains/",
+            "org/jspecify/",
+            "com/fasterxml/");
+
     private SpringAnnotations() {}
+
+    /** Takes the descriptor of a field's annotation. */
+    public static boolean injects(String descriptor) {
+        return BY_TYPE.contains(descriptor) || BY_NAME.contains(descriptor);
+    }
+
+    public static boolean injectsByType(String descriptor) {
+        return BY_TYPE.contains(descriptor);
+    }
 
     public static boolean isComponent(ClassHeader header, ClassIndex index) {
         return of(header, index).stream()
                 .map(Annotation::type)
-                .anyMatch(type -> COMPONENTS.contains(type) || type.startsWith("org/springframework/stereotype/"));
+                .anyMatch(type -> COMPONENTS.contains(type) || type.startsWith(STEREOTYPES));
     }
 
     static boolean isApplication(ClassHeader header, ClassIndex index) {
@@ -59,11 +92,11 @@ public final class SpringAnnotations {
         Set<String> expanded = new HashSet<>();
         for (int i = 0; i < all.size(); i++) {
             Annotation annotation = all.get(i);
-            ClassHeader own = index.isOwn(annotation.type()) && expanded.add(annotation.type())
-                    ? index.header(annotation.type())
-                    : null;
-            if (own != null) {
-                all.addAll(own.annotations());
+            String type = annotation.type();
+            boolean isPlain = CallbackApi.isSdkClass(type) || PLAIN.stream().anyMatch(type::startsWith);
+            ClassHeader composed = !isPlain && expanded.add(type) ? index.header(type) : null;
+            if (composed != null) {
+                all.addAll(composed.annotations());
             } else if (annotation.type().equals(COMPONENT_SCANS)
                     && annotation.values().get("value") instanceof List<?> scans) {
                 scans.stream()

@@ -24,8 +24,10 @@ import java.util.stream.Stream;
 
 /** Follows Spring Boot's two scans: the one for beans, and the SDK's for {@code @FlowMessage} classes. */
 public final class SpringScanner {
-    private static final List<String> MARKS =
-            List.of(CallbackApi.PACKAGE, SpringAnnotations.CONTEXT, SpringAnnotations.BOOT);
+    private static final List<String> MARKS = List.of(
+            CallbackApi.PACKAGE, SpringAnnotations.CONTEXT, SpringAnnotations.BOOT, SpringAnnotations.STEREOTYPES);
+    private static final String AUTO_CONFIGURATIONS =
+            "META-INF/spring/org.springframework.boot.autoconfigure.AutoConfiguration.imports";
 
     private final ClassIndex index;
     private final List<Path> resources;
@@ -76,8 +78,13 @@ public final class SpringScanner {
         Map<String, List<ClassHeader>> byPackage = new HashMap<>();
         Function<String, List<ClassHeader>> classesIn = name -> byPackage.computeIfAbsent(name, this::classesIn);
         Map<String, Boolean> components = components(applications, classesIn);
-        ScanProperty property = ScanProperty.read(resources);
-        Map<String, Boolean> packages = new TreeMap<>(property.packages());
+        List<String> propertySources = headers(components.keySet()).stream()
+                .flatMap(component -> SpringAnnotations.of(component, index).stream())
+                .filter(annotation -> annotation.type().equals(SpringAnnotations.PROPERTY_SOURCE))
+                .flatMap(annotation -> annotation.texts("value").stream())
+                .toList();
+        ScanProperty property = new ScanProperty(resources, index, propertySources);
+        Map<String, Boolean> packages = property.packages();
         for (ClassHeader component : headers(components.keySet())) {
             autoConfigurationPackages(component).forEach(name -> packages.put(name, true));
         }
@@ -96,6 +103,7 @@ public final class SpringScanner {
         own.stream()
                 .filter(header -> header.annotation(SpringAnnotations.AUTO_CONFIGURATION) != null)
                 .forEach(header -> pending.add(Map.entry(header.name(), false)));
+        listedAutoConfigurations().forEach(name -> pending.add(Map.entry(name, false)));
         while (!pending.isEmpty()) {
             Map.Entry<String, Boolean> next = pending.remove();
             ClassHeader header = index.header(next.getKey());
@@ -117,6 +125,16 @@ public final class SpringScanner {
             }
         }
         return components;
+    }
+
+    /** Those of a team's own starters, which lie outside the scanned packages. */
+    private List<String> listedAutoConfigurations() {
+        return index.resources(AUTO_CONFIGURATIONS).stream()
+                .flatMap(resource -> resource.text().lines())
+                .map(line -> line.split("#", -1)[0].strip().replace('.', '/'))
+                .filter(name ->
+                        !name.isEmpty() && !name.startsWith("org/springframework/") && !CallbackApi.isSdkClass(name))
+                .toList();
     }
 
     private static List<String> componentPackages(ClassHeader owner, Annotation annotation) {

@@ -7,6 +7,7 @@ import io.github.ytflow.internal.model.classes.ClassIndex;
 import io.github.ytflow.internal.model.source.SourceLocator;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.yaml.snakeyaml.Yaml;
@@ -20,7 +21,7 @@ class RealCodeTest {
                 Yaml.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         try (ClassIndex index = ClassIndex.open(List.of(jar), List.of())) {
             Code code = new Code(index, new SourceLocator(index, List.of()));
-            World world = new World(code, new CallGraph(code, List.of()), List.of());
+            World world = new World(code, new CallGraph(code, List.of()), List.of(), Map.of());
             List<Method> methods = index.ownClasses().stream()
                     .flatMap(name -> code.methods(name).stream())
                     .filter(method -> method.hasCode()

@@ -169,8 +169,8 @@ class ClassIndexTest {
         try (ClassIndex index = ClassIndex.open(List.of(jar), List.of())) {
             assertThat(index.ownClasses()).containsExactly("demo/A");
             assertThat(firstField(index, "lib/Base")).isEqualTo("J");
-            assertThat(index.resource("application.yml").text()).isEqualTo("a: é");
-            assertThat(index.resource("application.yaml")).isNull();
+            assertThat(index.resources("application.yml").get(0).text()).isEqualTo("a: é");
+            assertThat(index.resources("application.yaml")).isEmpty();
         }
     }
 

@@ -71,4 +71,42 @@ class JavaUsagesTest {
                         new Action.CompareStreamId("b"),
                         new Action.CompareStreamId("c"));
     }
+
+    @Test
+    void knowsTheClassOfACustomCodec(@TempDir Path directory) {
+        TestProject custom = new TestProject(directory).source("demo/Counter.java", """
+                class Utf8 implements tech.ytsaurus.flow.row.codec.ByteArrayCodec<String> {
+                    public native byte[] encode(String value);
+                    public native String decode(byte[] bytes);
+                }
+                @FlowComputation(id = "c") class Counter implements RowFunction {
+                    public void onMessage(ExtendedMessage m, OutputCollector out, RuntimeContext ctx) {
+                        ctx.getState(StateDescriptors.customWithoutDefault("own", String.class, new Utf8()), m);
+                        ctx.getState(StateDescriptors.raw("plain"), m);
+                    }
+                }
+                """);
+
+        assertThat(Facts.computation(Facts.read(custom.compile()), "c").usages())
+                .extracting(
+                        usage -> ((Action.GetState) usage.action()).descriptor().codecClass())
+                .containsExactly("demo.Utf8", null);
+    }
+
+    @Test
+    void pointsAtTheCallerThatSpellsTheName(@TempDir Path directory) {
+        TestProject helped = new TestProject(directory).source("demo/Reader.java", """
+                @FlowComputation(id = "c") class Reader implements RowFunction {
+                    static String text(ExtendedMessage m, String column) { return m.get(column, String.class); }
+                    public void onMessage(ExtendedMessage m, OutputCollector out, RuntimeContext ctx) {
+                        text(m, "first");
+                        text(m, "second");
+                    }
+                }
+                """);
+
+        assertThat(Facts.computation(Facts.read(helped.compile()), "c").usages())
+                .extracting(usage -> usage.origin().line())
+                .containsExactly(4, 5);
+    }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpringTest {
     private static final String FUNCTION =
@@ -167,5 +168,97 @@ class SpringTest {
         assertThat(Facts.computations(one)).containsExactly("c=First");
         assertThat(two.streams()).isEmpty();
         assertThat(Facts.computations(two)).containsExactly("c=Second");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classpath:/more/flow.yml", "optional:classpath:more/flow.yml,vault://x", "more/flow.yml"})
+    void readsImportedFiles(String location) {
+        new TestProject(root).file("more/flow.yml", "flow.entity-scan-packages: apple\nspring.config.import: flow.yml");
+
+        Program program = withConfiguration(
+                "application.properties", "flow.entity-scan-packages=other\nspring.config.import=" + location);
+
+        assertThat(Facts.streams(program)).containsExactlyInAnyOrder("near=Near", "far=Far");
+        assertThat(program.unresolved()).isEmpty();
+    }
+
+    @Test
+    void saysThatAnImportIsMissing() {
+        Program program =
+                withConfiguration("application.yml", "spring.config.import: [classpath:a.yml, optional:b.yml]");
+
+        assertThat(Facts.gaps(program)).singleElement().asString().contains("\"classpath:a.yml\" was not found");
+    }
+
+    @Test
+    void findsWhatALibraryBringsAlong() {
+        TestProject library = new TestProject(root.resolve("library"))
+                .source("lib/EnableAudit.java", """
+                        @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)
+                        @Import(Audit.class) public @interface EnableAudit {}
+                        @FlowComputation(id = "audit") class Audit""" + FUNCTION)
+                .source("lib/Starter.java", """
+                        @Configuration @PropertySource("classpath:lib.properties") class Starter { @Bean Extra extra() { return new Extra(); } }
+                        @Entity @FlowMessage(streamIds = "event") class Event {}
+                        @FlowComputation(id = "extra") class Extra""" + FUNCTION)
+                .compile()
+                .file("target/classes/lib.properties", "flow.entity-scan-packages=lib")
+                .file(
+                        "target/classes/META-INF/spring/org.springframework.boot.autoconfigure.AutoConfiguration.imports",
+                        "# ours\nlib.Starter\n");
+        TestProject project = new TestProject(root)
+                .source("app/Main.java", "@SpringBootApplication @lib.EnableAudit class Main {}")
+                .compile(library.classes());
+
+        Program program = Facts.read(project, List.of(library.classes()), StatedRegistrations.NONE, "app.Main");
+
+        assertThat(Facts.computations(program)).containsExactlyInAnyOrder("audit=Audit", "extra=Extra?");
+        assertThat(Facts.streams(program)).containsExactly("event=Event");
+    }
+
+    @Test
+    void saysThatCodeMaySetTheScanProperty() {
+        TestProject project = new TestProject(root).source("app/Main.java", """
+                @SpringBootApplication class Main {
+                    public static void main(String[] args) { System.setProperty("flow.entity-scan-packages", "model"); }
+                }
+                """);
+
+        assertThat(Facts.gaps(Facts.read(project.compile())))
+                .singleElement()
+                .asString()
+                .contains("app.Main may set");
+    }
+
+    @Test
+    void followsInjectedListsOfHandlers() {
+        TestProject project = new TestProject(root).source("app/Main.java", """
+                import org.springframework.stereotype.Component; import org.springframework.beans.factory.annotation.*;
+                @SpringBootApplication class Main {}
+                interface Handler { String stream(); void on(ExtendedMessage m); }
+                @Component class A implements Handler { public String stream() { return "a"; } public void on(ExtendedMessage m) { m.get("x", Long.class); } }
+                @Component class B implements Handler { public String stream() { return "b"; } public void on(ExtendedMessage m) { m.get("y", Long.class); } }
+                class NoBean implements Handler { public String stream() { return "c"; } public void on(ExtendedMessage m) { m.get("z", Long.class); } }
+                @FlowComputation(id = "table") class Table implements RowFunction {
+                    final Map<String, Handler> handlers;
+                    Table(int size, List<Handler> all) { handlers = all.stream().collect(java.util.stream.Collectors.toMap(Handler::stream, java.util.function.Function.identity())); }
+                    public void onMessage(ExtendedMessage m, OutputCollector out, RuntimeContext ctx) { handlers.get(m.getStreamId()).on(m); }
+                }
+                @FlowComputation(id = "loop") class Loop implements RowFunction {
+                    @Autowired List<Handler> all;
+                    public void onMessage(ExtendedMessage m, OutputCollector out, RuntimeContext ctx) { for (Handler h : all) if (h.stream().equals(m.getStreamId())) h.on(m); }
+                }
+                @FlowComputation(id = "chosen") class Chosen implements RowFunction {
+                    @Autowired @Qualifier("some") List<Handler> some;
+                    @Value("${column}") final String column = "".trim();
+                    public void onMessage(ExtendedMessage m, OutputCollector out, RuntimeContext ctx) { some.forEach(h -> h.on(m)); m.get(column, Long.class); }
+                }
+                """);
+
+        Program program = Facts.read(project.compile());
+
+        assertThat(Facts.usages(program, "table")).containsExactly("get x:Long +a ?", "get y:Long +b ?");
+        assertThat(Facts.usages(program, "loop")).containsExactly("get x:Long +a ?", "get y:Long +b ?");
+        assertThat(Facts.usages(program, "chosen")).containsExactly("undecided", "undecided");
     }
 }

@@ -21,7 +21,7 @@ final class ForgottenRegistration implements Rule {
             """
             Computation billing = Computation.builder()....build();
             FlowApplication.run(args, new PipelineContext());""",
-            "Pass it to `registerComputation` or `registerStream`.");
+            "Pass it to `registerComputation` or `registerStream`. With Spring, put `@Bean` on its method, or `@Configuration` on its provider.");
 
     @Override
     public RuleInfo info() {
@@ -52,6 +52,6 @@ final class ForgottenRegistration implements Rule {
                 broken.origin(),
                 broken.name(),
                 "the " + what + " " + Phrases.quote(broken.name()) + " is made here, but never registered",
-                "pass it to the context's " + method);
+                "pass it to the context's " + method + ", or with Spring, make it or its provider a bean");
     }
 }
