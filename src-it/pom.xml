@@ -16,6 +16,7 @@
   <modules>
     <module>sdk-stand-in</module>
     <module>test-support</module>
+    <module>jar-linker</module>
     <module>examples</module>
     <module>maven-builds</module>
   </modules>
@@ -40,6 +41,7 @@
       <modules>
         <module>codec-benchmark</module>
         <module>fuzz</module>
+        <module>speed-benchmark</module>
       </modules>
     </profile>
   </profiles>

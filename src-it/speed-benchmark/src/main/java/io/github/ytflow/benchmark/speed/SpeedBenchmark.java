@@ -1,0 +1,91 @@
+package io.github.ytflow.benchmark.speed;
+
+import io.github.ytflow.benchmark.speed.Commands.Project;
+import io.github.ytflow.benchmark.speed.Target.Kind;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Measures every speed target, and prints a table in Markdown. Runs in the root of the checkout. */
+public final class SpeedBenchmark {
+    private static final int DEFAULT_ROUNDS = 5;
+    private static final String SMALL_HEAP = "-Xmx256m";
+    private static final GeneratedPipeline LARGE = new GeneratedPipeline(200, 10, 10);
+
+    private final Commands commands;
+
+    private SpeedBenchmark(Commands commands) {
+        this.commands = commands;
+    }
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        int rounds = arguments.length == 0 ? DEFAULT_ROUNDS : Integer.parseInt(arguments[0]);
+        System.err.println("Generating projects");
+        List<Target> targets = new SpeedBenchmark(new Commands()).targets();
+        List<TimedCommand> timed = targets.stream()
+                .flatMap(target -> Stream.of(target.measured(), target.peer()))
+                .distinct()
+                .toList();
+
+        System.err.println("Timing " + timed.size() + " commands, " + rounds + " times each");
+        TimedCommand.measure(timed, rounds, Commands.LOG);
+
+        System.out.println("Java " + Runtime.version() + ", "
+                + Runtime.getRuntime().availableProcessors() + " cores, medians of " + rounds + " runs\n");
+        System.out.println(Target.HEADER);
+        targets.forEach(target -> System.out.println(target.row()));
+    }
+
+    private List<Target> targets() throws IOException {
+        List<Target> targets = new ArrayList<>(againstPeers());
+        targets.addAll(startUp());
+        targets.addAll(growth());
+        return targets;
+    }
+
+    private List<Target> againstPeers() throws IOException {
+        Project project = commands.project(LARGE, 10_000);
+        TimedCommand validate = commands.validate(project);
+        return List.of(
+                new Target(
+                        "10,000 classes, against forbidden-apis",
+                        validate,
+                        commands.forbiddenApis(project),
+                        Kind.RATIO,
+                        0.2),
+                new Target(
+                        "10,000 classes, against an ASM pass", validate, Commands.asmPass(project), Kind.RATIO, 1.5));
+    }
+
+    private List<Target> startUp() throws IOException {
+        TimedCommand empty = Commands.emptyJvm();
+        return List.of(
+                new Target(
+                        "The example, against an empty JVM", commands.validateExample(0), empty, Kind.DIFFERENCE, 0.4),
+                new Target("The same with 200 more jars", commands.validateExample(200), empty, Kind.DIFFERENCE, 0.4));
+    }
+
+    private List<Target> growth() throws IOException {
+        TimedCommand base = inSmallHeap(LARGE, 0);
+        return List.of(
+                tenfold("50,000 classes, against 5,000", inSmallHeap(LARGE, 50_000), inSmallHeap(LARGE, 5_000)),
+                tenfold("2,000 streams, against 200", inSmallHeap(new GeneratedPipeline(2000, 10, 10), 0), base),
+                tenfold(
+                        "1,000 columns a stream, against 100",
+                        inSmallHeap(new GeneratedPipeline(20, 1000, 10), 0),
+                        inSmallHeap(new GeneratedPipeline(20, 100, 10), 0)),
+                tenfold(
+                        "1,000 computations, against 100",
+                        inSmallHeap(new GeneratedPipeline(1001, 10, 1000), 0),
+                        inSmallHeap(new GeneratedPipeline(101, 10, 100), 0)));
+    }
+
+    private TimedCommand inSmallHeap(GeneratedPipeline pipeline, int libraryClasses) throws IOException {
+        return commands.validate(commands.project(pipeline, libraryClasses), SMALL_HEAP);
+    }
+
+    private static Target tenfold(String title, TimedCommand larger, TimedCommand smaller) {
+        return new Target(title, larger, smaller, Kind.RATIO, 10);
+    }
+}
