@@ -15,10 +15,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ParseResult;
 
 /** One command's parsed options, as the engine wants them. */
-record Arguments(ParseResult parsed, Path workingDirectory) {
+record Arguments(Command command, Map<Flag, List<String>> values, Path workingDirectory) {
     Request request() {
         List<Path> resources = paths(Flag.RESOURCES);
         if (resources.isEmpty() && !has(Flag.SPEC)) {
@@ -48,15 +47,15 @@ record Arguments(ParseResult parsed, Path workingDirectory) {
     }
 
     boolean has(Flag flag) {
-        return parsed.hasMatchedOption(flag.toString());
+        return values.containsKey(flag);
     }
 
     String text(Flag flag, String otherwise) {
-        return parsed.matchedOptionValue(flag.toString(), otherwise);
+        return has(flag) ? all(flag).get(0) : otherwise;
     }
 
     List<String> all(Flag flag) {
-        return parsed.matchedOptionValue(flag.toString(), List.of());
+        return values.getOrDefault(flag, List.of());
     }
 
     @Nullable

@@ -9,6 +9,7 @@ import io.github.ytflow.internal.engine.run.Task;
 import io.github.ytflow.internal.engine.task.DescribeTask;
 import io.github.ytflow.internal.engine.task.SuppressTask;
 import io.github.ytflow.internal.engine.task.ValidateTask;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -38,7 +39,13 @@ enum Command {
         return description;
     }
 
-    List<Flag> ownFlags() {
+    List<Flag> flags() {
+        List<Flag> all = new ArrayList<>(ownFlags());
+        all.addAll(Flag.COMMON);
+        return all;
+    }
+
+    private List<Flag> ownFlags() {
         return switch (this) {
             case VALIDATE -> List.of();
             case DESCRIBE -> List.of(Flag.CLASS);

@@ -58,7 +58,15 @@ enum Flag {
         this.description = description;
     }
 
-    OptionSpec toOption(boolean required) {
+    boolean takesValue() {
+return count != Count.NONE;
+}
+
+boolean isRepeatable() {
+return count == Count.MANY;
+}
+
+OptionSpec toOption(boolean required) {
         OptionSpec.Builder option = OptionSpec.builder(toString())
                 .description(description)
                 .required(required)

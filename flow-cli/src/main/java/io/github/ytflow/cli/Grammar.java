@@ -3,7 +3,6 @@ package io.github.ytflow.cli;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -31,8 +30,7 @@ final class Grammar {
                 .toList();
         for (Command command : named.isEmpty() ? List.of(Command.values()) : named) {
             CommandSpec spec = command(command.description());
-            Stream.concat(command.ownFlags().stream(), Flag.COMMON.stream())
-                    .forEach(flag -> spec.addOption(flag.toOption(command.requires(flag))));
+            command.flags().forEach(flag -> spec.addOption(flag.toOption(command.requires(flag))));
             root.addSubcommand(command.toString(), spec);
         }
         if (named.isEmpty()) {

@@ -8,7 +8,6 @@ import io.github.ytflow.testing.TestProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,12 +75,10 @@ class UsageTest {
 
         assertThat(help.exitCode()).isZero();
         assertThat(manual).contains("`" + command);
-        Stream.concat(Flag.COMMON.stream(), command.ownFlags().stream())
-                .map(Flag::toString)
-                .forEach(flag -> {
-                    assertThat(help.out()).contains(flag);
-                    assertThat(manual).contains(flag);
-                });
+        command.flags().stream().map(Flag::toString).forEach(flag -> {
+            assertThat(help.out()).contains(flag);
+            assertThat(manual).contains(flag);
+        });
     }
 
     @Test
