@@ -4,6 +4,7 @@ import io.github.ytflow.internal.base.CannotRunException;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.Findings;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 
 /** The one call that every goal and command makes. */
@@ -12,19 +13,11 @@ public final class Engine {
 
     /** Throws {@link CannotRunException} where no verdict can be given. */
     public static Outcome run(Request request, Task task) {
-        try (Workspace workspace = new Workspace(request)) {
-            List<Finding> mistakes = workspace.configuration().mistakes();
-            // Half a configuration would give a verdict, or write a file, that the user did not ask for.
-            TaskResult result = mistakes.isEmpty() ? task.run(workspace) : TaskResult.of(mistakes, List.of());
-            List<Finding> findings = Findings.merged(result.findings(), workspace.specFiles());
-            return new Outcome(
-                    new TaskResult(findings, result.output(), result.remarks(), result.refused(), result.description()),
-                    workspace.checked(),
-                    workspace.judge().suppressedCount(),
-                    workspace.usedFiles(),
-                    workspace.repository(),
-                    request.strict(),
-                    task.answersInNotes());
+        try {
+            List<Path> specFiles = SpecFinder.find(request);
+            try (ProjectClasses classes = new ProjectClasses(request.code(), specFiles)) {
+                return outcomeOf(task, new Workspace(request, specFiles, classes));
+            }
         } catch (InvalidPathException e) {
             throw CannotRunException.path(e);
         } catch (CannotRunException e) {
@@ -36,5 +29,20 @@ public final class Engine {
             String place = e.getStackTrace().length == 0 ? "" : " in " + e.getStackTrace()[0];
             throw new CannotRunException("internal error, please report it: " + e + place, e);
         }
+    }
+
+    private static Outcome outcomeOf(Task task, Workspace workspace) {
+        List<Finding> mistakes = workspace.configuration().mistakes();
+        // Half a configuration would give a verdict, or write a file, that the user did not ask for.
+        TaskResult result = mistakes.isEmpty() ? task.run(workspace) : TaskResult.of(mistakes, List.of());
+        List<Finding> findings = Findings.merged(result.findings(), workspace.specFiles());
+        return new Outcome(
+                new TaskResult(findings, result.output(), result.remarks(), result.refused(), result.description()),
+                workspace.checked(),
+                workspace.judge().suppressedCount(),
+                workspace.usedFiles(),
+                workspace.repository(),
+                workspace.request().strict(),
+                task.answersInNotes());
     }
 }

@@ -57,7 +57,7 @@ public final class SpecFinder {
                 .orElse(-1);
         if (wildcard < 0
                 || new File(directory.toFile(), spec).exists()
-                || new File(spec).isAbsolute() && new File(spec).exists()) {
+                || (new File(spec).isAbsolute() && new File(spec).exists())) {
             return List.of(directory.resolve(spec).toAbsolutePath().normalize());
         }
         String pattern = spec.replace(File.separatorChar, '/');

@@ -15,7 +15,6 @@ import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.Rule;
 import io.github.ytflow.internal.engine.rules.spec.shape.MisspeltKeyEffects;
 import io.github.ytflow.internal.model.program.Program;
-import io.github.ytflow.internal.model.program.ProgramInputs;
 import io.github.ytflow.internal.model.reader.ProgramReader;
 import io.github.ytflow.internal.model.spec.PipelineSpec;
 import io.github.ytflow.internal.model.spec.SpecReader;
@@ -27,16 +26,14 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A run's inputs, each read when a task first asks for it. */
-public final class Workspace implements AutoCloseable {
+public final class Workspace {
     private final Request request;
     private final List<Path> specFiles;
+    private final ProjectClasses classes;
     private final Configuration configuration;
     private final Judge judge;
     private final Set<UsedFile> used = new LinkedHashSet<>();
@@ -44,9 +41,10 @@ public final class Workspace implements AutoCloseable {
     private @Nullable ProgramReader reader;
     private @Nullable List<Pipeline> pipelines;
 
-    Workspace(Request request) {
+    Workspace(Request request, List<Path> specFiles, ProjectClasses classes) {
         this.request = request;
-        this.specFiles = SpecFinder.find(request);
+        this.specFiles = specFiles;
+        this.classes = classes;
         Path config = request.config() != null
                 ? request.config()
                 : ProjectLayout.configFor(specFiles, request.workingDirectory());
@@ -115,7 +113,8 @@ public final class Workspace implements AutoCloseable {
     /** The project's classes. Refuses to go on without any. */
     public ProgramReader classes() {
         if (reader == null) {
-            reader = openClasses();
+            reader = classes.reader();
+            request.code().classes().forEach(root -> used.add(new UsedFile("classes", root)));
         }
         return reader;
     }
@@ -170,46 +169,10 @@ public final class Workspace implements AutoCloseable {
         return List.copyOf(used);
     }
 
-    @Override
-    public void close() {
-        if (reader != null) {
-            reader.close();
-        }
-    }
-
     private @Nullable Program program(List<String> mainClasses) {
         if (request.code().classes().isEmpty()) {
             return null;
         }
         return programs.computeIfAbsent(mainClasses, mains -> classes().read(mains, configuration.stated()));
-    }
-
-    private ProgramReader openClasses() {
-        ProgramInputs code = request.code();
-        if (code.classes().isEmpty()) {
-            throw new CannotRunException(
-                    "nothing to check: this needs the project's compiled classes, and none were given");
-        }
-        for (Path classes : code.classes()) {
-            if (!Files.exists(classes)) {
-                throw new CannotRunException(classes + ": no such directory or jar; compile the project first");
-            }
-            used.add(new UsedFile("classes", classes));
-        }
-        // Gradle keeps resources apart from classes, and Spring's configuration lies beside the spec.
-        List<Path> resources = Stream.concat(
-                        code.resources().stream(),
-                        specFiles.stream().map(file -> Objects.requireNonNull(file.getParent())))
-                .distinct()
-                .toList();
-        ProgramReader opened =
-                ProgramReader.open(new ProgramInputs(code.classes(), code.classpath(), code.sources(), resources));
-        if (opened.classCount() == 0) {
-            opened.close();
-            String places = code.classes().stream().map(Path::toString).collect(Collectors.joining(", "));
-            throw new CannotRunException(
-                    "nothing to check: no class files in " + places + "; compile the project first");
-        }
-        return opened;
     }
 }

@@ -7,6 +7,8 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.generation.GenerationRules;
 import io.github.ytflow.internal.engine.rules.spec.SpecRules;
+import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.run.Background;
 import io.github.ytflow.internal.engine.run.Task;
 import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
@@ -22,10 +24,12 @@ import java.util.stream.Stream;
 public record ValidateTask() implements Task {
     @Override
     public TaskResult run(Workspace workspace) {
+        // Loading the rules' classes takes as long as reading a small pipeline.
+        Background<List<Rule>> rules = Background.start(Catalog::pipelineRules);
         List<Finding> findings = new ArrayList<>();
         List<String> remarks = new ArrayList<>();
         for (Pipeline pipeline : workspace.pipelines()) {
-            findings.addAll(workspace.check(pipeline, Catalog.pipelineRules()));
+            findings.addAll(workspace.check(pipeline, rules.get()));
             TaskResult changes = DefaultSnapshot.compare(workspace, pipeline);
             findings.addAll(changes.findings());
             remarks.addAll(changes.remarks());
