@@ -39,6 +39,7 @@ public final class ClassIndex implements AutoCloseable {
     private final OwnClasses own;
     private final List<ClassPathElement> dependencies = new ArrayList<>();
     private final Map<String, Optional<Located>> located = new ConcurrentHashMap<>();
+    private final Map<String, Optional<ClassFile>> files = new ConcurrentHashMap<>();
     private final Map<String, Optional<ClassHeader>> headers = new ConcurrentHashMap<>();
     private final Map<String, Optional<ClassNode>> nodes = new ConcurrentHashMap<>();
 
@@ -238,7 +239,17 @@ public final class ClassIndex implements AutoCloseable {
         }
     }
 
+    /** Reads a class now, so that {@link #header}, {@link #node} and {@link #rootOf} still answer after closing. */
+    public void retain(String name) {
+        classFile(name);
+        locate(name);
+    }
+
     private Optional<ClassFile> classFile(String name) {
+        return files.computeIfAbsent(name, this::readClassFile);
+    }
+
+    private Optional<ClassFile> readClassFile(String name) {
         byte[] ofJdk = isOwn(name) ? null : JdkClasses.read(name);
         if (ofJdk != null) {
             return Optional.of(ClassFile.ofJdk(ofJdk, name));

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,14 +30,29 @@ public final class SourceLocator {
         this.files = new SourceFiles(roots);
     }
 
+    /** Reads the source only when the place is asked for, which may be after the index is closed. */
     public Origin ofClass(String className) {
+        return deferred(className, () -> findClass(className));
+    }
+
+    /** As lazy as {@link #ofClass}. */
+    public Origin ofField(String className, String field) {
+        return deferred(className, () -> findField(className, field));
+    }
+
+    private Origin deferred(String className, Supplier<Origin> search) {
+        index.retain(internal(className));
+        return Origin.deferred(search);
+    }
+
+    private Origin findClass(String className) {
         Declarations.Scope scope = scope(className);
         return scope != null && scope.name != null
                 ? at(className, scope.name)
                 : ofLine(className, index.firstLine(internal(className), "<init>", ""));
     }
 
-    public Origin ofField(String className, String field) {
+    private Origin findField(String className, String field) {
         // Kotlin keeps a delegated property in a field with this suffix.
         String property = field.replace("$delegate", "");
         Declarations.Scope scope = scope(className);
@@ -49,7 +65,7 @@ public final class SourceLocator {
             String getter = "get" + Character.toUpperCase(property.charAt(0)) + property.substring(1);
             return ofLine(className, index.firstLine(header.name(), getter, "()"));
         }
-        return scope == null ? ofLine(className, 0) : ofClass(className);
+        return scope == null ? ofLine(className, 0) : findClass(className);
     }
 
     public Origin ofMethod(String className, String method, String descriptor) {
