@@ -121,7 +121,7 @@ public final class Workspace {
 
     /** Runs rules, and applies {@code flow.yaml} to what they find. */
     public List<Finding> check(Pipeline pipeline, List<Rule> rules) {
-        return judge.apply(MisspeltKeyEffects.fold(pipeline, each -> findingsOf(rules, each)));
+        return judge.apply(MisspeltKeyEffects.fold(pipeline, each -> judge.enabled(findingsOf(rules, each))));
     }
 
     private static List<Finding> findingsOf(List<Rule> rules, Pipeline pipeline) {
