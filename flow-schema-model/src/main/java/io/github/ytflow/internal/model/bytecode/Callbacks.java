@@ -26,12 +26,12 @@ final class Callbacks {
 
     private final World world;
     private final Code code;
-    private final Set<String> entities;
+    private final StreamClasses entities;
 
     Callbacks(World world, Set<String> entities) {
         this.world = world;
         this.code = world.code();
-        this.entities = entities;
+        this.entities = new StreamClasses(code, entities);
     }
 
     List<Usage> usages(Value function, Origin registeredAt) {
@@ -87,7 +87,7 @@ final class Callbacks {
 
     private UsageLog pass(Value function, CallbackApi.Entry entry, Method start, Set<String> ids, List<Focus> focuses) {
         Usage.Callback callback = SdkObjects.callbackOf(entry.input());
-        UsageLog log = new UsageLog(code, entities, ids, callback);
+        UsageLog log = new UsageLog(entities, ids, callback);
         List<Value> inputs = focuses.stream()
                 .<Value>map(focus -> new Input(Type.getObjectType(entry.input()), callback, focus))
                 .toList();

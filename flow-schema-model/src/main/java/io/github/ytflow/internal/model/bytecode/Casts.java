@@ -23,7 +23,8 @@ final class Casts {
         if (!run.usages().isTested(type)) {
             Action action = raw
                     ? new Action.CastRawPayload()
-                    : new Action.CastPayload(type.getClassName(), run.usages().entitiesAssignableTo(type));
+                    : new Action.CastPayload(
+                            type.getClassName(), run.usages().entities().assignableTo(type));
             run.usages().add(action, trace, route, payload.message());
         }
         return raw ? SdkObjects.row(new Row.Input(), payload.message()) : new Unknown(type);

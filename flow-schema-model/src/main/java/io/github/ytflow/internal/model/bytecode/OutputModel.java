@@ -131,7 +131,7 @@ final class OutputModel {
         return new Action.EmitPayload(
                 stream,
                 anything ? null : type.getClassName(),
-                call.run().usages().entitiesFitting(type, payload instanceof Ref && !anything));
+                call.run().usages().entities().fitting(type, payload instanceof Ref && !anything));
     }
 
     private static List<Outcome> addTimer(Call call) {

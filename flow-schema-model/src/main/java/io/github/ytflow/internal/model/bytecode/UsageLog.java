@@ -10,8 +10,6 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -20,8 +18,7 @@ final class UsageLog {
     /** More ids than this are not followed one by one. */
     static final int MAX_IDS = 64;
 
-    private final Code code;
-    private final Set<String> entities;
+    private final StreamClasses entities;
     private final Set<String> ids;
     private final Usage.Callback callback;
     private final Set<Type> testedTypes = new HashSet<>();
@@ -34,8 +31,7 @@ final class UsageLog {
     record Sighting(Action action, boolean certain, boolean doubtful, Usage.Guard test) {}
 
     /** {@code entities} are the typed streams' classes, and {@code ids} the stream ids found by earlier passes. */
-    UsageLog(Code code, Set<String> entities, Set<String> ids, Usage.Callback callback) {
-        this.code = code;
+    UsageLog(StreamClasses entities, Set<String> ids, Usage.Callback callback) {
         this.entities = entities;
         this.ids = new TreeSet<>(ids);
         this.callback = callback;
@@ -106,18 +102,7 @@ final class UsageLog {
         sightings.computeIfAbsent(place, unused -> new LinkedHashSet<>()).add(sighting);
     }
 
-    Set<String> entitiesAssignableTo(Type type) {
-        return entitiesWhere(entity -> code.mayBeSubtype(entity, type));
-    }
-
-    /** Those of which a value of this type, or unless {@code exact} of a subtype, may be an instance. */
-    Set<String> entitiesFitting(Type type, boolean exact) {
-        return entitiesWhere(entity -> code.mayBeSubtype(type, entity) || (!exact && code.mayBeSubtype(entity, type)));
-    }
-
-    private Set<String> entitiesWhere(Predicate<Type> test) {
-        return entities.stream()
-                .filter(entity -> test.test(Type.getObjectType(entity.replace('.', '/'))))
-                .collect(Collectors.toCollection(TreeSet::new));
+    StreamClasses entities() {
+        return entities;
     }
 }

@@ -97,7 +97,8 @@ final class World {
     }
 
     Run newRun() {
-        return new Run(this, new UsageLog(code, Set.of(), Set.of(), Usage.Callback.MESSAGE), Run.MAX_STEPS);
+        return new Run(
+                this, new UsageLog(new StreamClasses(code, Set.of()), Set.of(), Usage.Callback.MESSAGE), Run.MAX_STEPS);
     }
 
     private Value initialize(Run run, Method method, List<Value> arguments, Heap heap, Value object) {

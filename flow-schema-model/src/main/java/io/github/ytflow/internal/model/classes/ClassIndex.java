@@ -200,6 +200,17 @@ public final class ClassIndex implements AutoCloseable {
         return otherwise;
     }
 
+    /** All that {@link #isSubtype} would look at for a supertype outside {@code java.*}. */
+    public Ancestry ancestry(String name, Predicate<String> isUnrelated) {
+        Set<String> names = new HashSet<>();
+        // No class has an empty name, so the search visits every supertype.
+        Answer answer = isSubtype(name, "", visited -> {
+            names.add(visited);
+            return isUnrelated.test(visited);
+        });
+        return new Ancestry(names, answer == Answer.NO);
+    }
+
     private void enqueue(Deque<String> pending, String name) {
         if (isOwn(name)) {
             pending.addFirst(name);
