@@ -11,12 +11,25 @@ public final class Placeholders {
             "\\$\\{[^}]{0,200}}|\\{\\{[^}]{0,200}}}|%[A-Za-z_]\\w{0,200}%|@[\\w.-]{1,200}@|(?<!\\w)<[\\w -]{1,200}>"
                     + "|(^|[>:])(/?/path/to|//placeholder)(/|$)");
 
+    /** Whatever {@link #PLACEHOLDER} matches holds one of these. */
+    private static final String MARKS = "{%@</";
+
     private static final Pattern FILL_IN_WORD = Pattern.compile("(?<!\\w)" + FILL_IN + "(?![A-Za-z0-9])");
 
     private Placeholders() {}
 
     public static boolean isPlaceholder(String text) {
-        return isFillIn(text) || PLACEHOLDER.matcher(text).find();
+        return isFillIn(text) || (hasMark(text) && PLACEHOLDER.matcher(text).find());
+    }
+
+    // The pattern is slow, and is asked about every name and type.
+    private static boolean hasMark(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (MARKS.indexOf(text.charAt(i)) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static boolean isFillIn(String text) {

@@ -1,15 +1,16 @@
 package io.github.ytflow.internal.yson;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Presents the tokens of a file as nodes. */
 final class Tree {
-    // A map with fewer bytes of keys than this is searched from its start, and needs no index.
+    // A map with fewer bytes of keys than this is indexed only while it is being read.
     private static final int INDEXED_KEY_BYTES = 256;
 
     private final Tokens tokens;
@@ -41,7 +42,7 @@ final class Tree {
         return switch (tokens.firstByte(token)) {
             case '{' -> map(token, attributes);
             case '[' ->
-                new YsonList(new LazyList<>(() -> items(token).toArray(), this::node), tokens.span(token), attributes);
+                new YsonList(new LazyList<>(() -> children(token, 0), this::node), tokens.span(token), attributes);
             default -> Scalars.node(tokens.span(token), attributes);
         };
     }
@@ -50,12 +51,22 @@ final class Tree {
         return new YsonMap(new Pairs(opener), tokens.span(opener), attributes);
     }
 
-    private IntStream items(int opener) {
-        return IntStream.iterate(opener + 1, item -> item < tokens.closer(opener), tokens::after);
+    /** The first token of each item of a list or entry of a map, where {@code keyTokens} precede each value. */
+    private int[] children(int opener, int keyTokens) {
+        int[] children = new int[4];
+        int count = 0;
+        for (int child = opener + 1; child < tokens.closer(opener); child = tokens.after(child + keyTokens)) {
+            if (count == children.length) {
+                children = Arrays.copyOf(children, 2 * count);
+            }
+            children[count++] = child;
+        }
+        return Arrays.copyOf(children, count);
     }
 
     private final class Pairs implements YsonMap.Content {
         private final int opener;
+        private volatile @Nullable Map<String, Integer> smallIndex;
 
         Pairs(int opener) {
             this.opener = opener;
@@ -63,10 +74,7 @@ final class Tree {
 
         @Override
         public List<YsonMap.Entry> entries(boolean withShadowed) {
-            return new LazyList<>(
-                    () -> keys().filter(key -> withShadowed || !shadowedKeys.get(key))
-                            .toArray(),
-                    this::entry);
+            return new LazyList<>(() -> keys(withShadowed), this::entry);
         }
 
         @Override
@@ -77,16 +85,22 @@ final class Tree {
         }
 
         private int search(String wanted) {
-            for (int key = opener + 1; key < tokens.closer(opener); key = tokens.after(key + 1)) {
-                if (!shadowedKeys.get(key) && Scalars.string(tokens.span(key)).equals(wanted)) {
-                    return key;
+            Map<String, Integer> byText = smallIndex;
+            if (byText == null) {
+                byText = new HashMap<>();
+                for (int key : keys(false)) {
+                    byText.put(Scalars.string(tokens.span(key)), key);
                 }
+                smallIndex = byText;
             }
-            return Tokens.NONE;
+            return byText.getOrDefault(wanted, Tokens.NONE);
         }
 
-        private IntStream keys() {
-            return IntStream.iterate(opener + 1, key -> key < tokens.closer(opener), key -> tokens.after(key + 1));
+        private int[] keys(boolean withShadowed) {
+            int[] all = children(opener, 1);
+            return withShadowed || shadowedKeys.isEmpty()
+                    ? all
+                    : Arrays.stream(all).filter(key -> !shadowedKeys.get(key)).toArray();
         }
 
         private YsonMap.Entry entry(int key) {

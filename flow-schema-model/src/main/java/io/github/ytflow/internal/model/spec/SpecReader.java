@@ -23,8 +23,10 @@ public final class SpecReader {
     private final Origin origin;
     private final YsonNode root;
     private final List<SpecDefect> textDefects;
+    private final boolean mayBeUnfilled;
 
-    private SpecReader(Origin origin, YsonNode root, List<SpecDefect> textDefects) {
+    private SpecReader(Origin origin, YsonNode root, List<SpecDefect> textDefects, boolean mayBeUnfilled) {
+        this.mayBeUnfilled = mayBeUnfilled;
         this.origin = origin;
         this.root = root;
         this.textDefects = textDefects;
@@ -43,7 +45,10 @@ public final class SpecReader {
         if (layers.size() <= overlays.size()) {
             return PipelineSpec.unparsed(origin, defects, List.of());
         }
-        return new SpecReader(origin, layers.stream().reduce(Overlay::merge).orElseThrow(), defects).readCorrecting("");
+        boolean mayBeUnfilled =
+                UnfilledValues.mayBeIn(spec) || overlays.stream().anyMatch(UnfilledValues::mayBeIn);
+        return new SpecReader(origin, layers.stream().reduce(Overlay::merge).orElseThrow(), defects, mayBeUnfilled)
+                .readCorrecting("");
     }
 
     private static SpecDefect defect(YsonProblem problem) {
@@ -56,7 +61,9 @@ public final class SpecReader {
     private PipelineSpec readCorrecting(String key) {
         Reading reading = new Reading(textDefects, key, this::readCorrecting);
         Place topLevel = Place.top(root.origin());
-        UnfilledValues.collect(root, topLevel, reading);
+        if (mayBeUnfilled) {
+            UnfilledValues.collect(root, topLevel, reading);
+        }
         Section top = new Section(reading, null, topLevel, root, KnownKeys.ROOT);
         top.require("spec", "{computations = {...}}");
         Section spec = top.section("spec", KnownKeys.SPEC);

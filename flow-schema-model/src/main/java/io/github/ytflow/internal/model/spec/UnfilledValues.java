@@ -7,10 +7,17 @@ import io.github.ytflow.internal.yson.YsonList;
 import io.github.ytflow.internal.yson.YsonMap;
 import io.github.ytflow.internal.yson.YsonNode;
 import io.github.ytflow.internal.yson.YsonString;
+import java.nio.charset.StandardCharsets;
 
 /** Finds the marks that {@code generate-spec} leaves in a skeleton, in keys and values at any depth. */
 final class UnfilledValues {
     private UnfilledValues() {}
+
+    /** False for nearly every file, which spares a walk over all its nodes. An escape might spell a mark. */
+    static boolean mayBeIn(SpecText file) {
+        String text = new String(file.bytes(), StandardCharsets.ISO_8859_1);
+        return text.contains(Placeholders.FILL_IN) || text.contains("\\");
+    }
 
     // The parser's limit on nesting bounds the recursion.
     static void collect(YsonNode node, Place place, Reading reading) {

@@ -77,6 +77,9 @@ final class Keys {
     }
 
     void reportIgnored() {
+        if (!hasUnknownKey()) {
+            return;
+        }
         strays().limit(Defects.MOST_OF_A_KIND)
                 .forEach(key -> defects.add(
                         Kind.IGNORED_KEY,
@@ -94,6 +97,16 @@ final class Keys {
         return Spelling.nearest(stray, known)
                 .map(key -> "rename it to " + key)
                 .orElse("remove it; the keys here are " + String.join(", ", known));
+    }
+
+    // Asked of every column, where setting up a stream would cost more than reading it.
+    private boolean hasUnknownKey() {
+        for (YsonMap.Entry entry : map.entries()) {
+            if (!known.contains(entry.key().value())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Stream<YsonString> strays() {
