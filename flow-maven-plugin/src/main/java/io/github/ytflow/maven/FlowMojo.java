@@ -90,6 +90,11 @@ public abstract class FlowMojo extends AbstractMojo {
         return Optional.empty();
     }
 
+    /** Whether the run has edited a spec where the user keeps it. */
+    boolean changedResources(Outcome outcome) {
+        return false;
+    }
+
     @Override
     public final void execute() throws MojoFailureException {
         List<String> failures;
@@ -141,6 +146,10 @@ public abstract class FlowMojo extends AbstractMojo {
                 : pathOf(reportFile);
         new Presentation(chosen, report, verbose, MessageUtils.isColorEnabled())
                 .show(outcome, new LogConsole(getLog()));
+        if (changedResources(outcome) && job.origin().project().hasLifecyclePhase("compile")) {
+            getLog().warn(
+                            "this build copied its resources before the spec was written, so what it packages has the old one; build again");
+        }
         return outcome.failed() ? List.of(whyFailed(outcome)) : List.of();
     }
 

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
         threadSafe = true)
 public final class GenerateCodecsMojo extends FlowMojo {
     /** The directory to write to. By default that of the compiled classes, so that the codecs are packaged with them. */
-    @Parameter(property = "flow.output")
+    // Not flow.output: this goal is bound, and would take a file meant for a goal typed beside "package".
+    @Parameter(property = "flow.codecOutput")
     private @Nullable File output;
 
     /** Writes the codec tables alone. */

@@ -1,6 +1,7 @@
 package io.github.ytflow.maven;
 
 import io.github.ytflow.internal.engine.generate.GenerateSpecTask;
+import io.github.ytflow.internal.engine.run.Outcome;
 import io.github.ytflow.internal.engine.run.Task;
 import java.io.File;
 import java.util.List;
@@ -37,6 +38,11 @@ public final class GenerateSpecMojo extends FlowMojo {
     @Override
     Task task(Job job) {
         return new GenerateSpecTask(check, reorder, rename, pathOf(output));
+    }
+
+    @Override
+    boolean changedResources(Outcome outcome) {
+        return !check && output == null && !outcome.result().output().isEmpty();
     }
 
     @Override

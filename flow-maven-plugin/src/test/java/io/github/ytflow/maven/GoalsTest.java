@@ -98,6 +98,15 @@ class GoalsTest {
 
     @Test
     @InjectMojo(goal = "validate")
+    void reportNeverReplacesTheSpec(ValidateMojo mojo) throws Exception {
+        setVariableValueToObject(mojo, "reportFile", files.spec(SPEC).spec().toFile());
+
+        assertThatThrownBy(() -> execute(mojo, "validate")).hasMessageContaining("would replace this input, the spec");
+        assertThat(files.spec()).hasContent(SPEC);
+    }
+
+    @Test
+    @InjectMojo(goal = "validate")
     @MojoParameter(name = "format", value = "jsno")
     void refusesAnUnknownFormat(ValidateMojo mojo) {
         assertThatThrownBy(() -> execute(mojo, "validate")).hasMessageContaining("unknown format \"jsno\"");

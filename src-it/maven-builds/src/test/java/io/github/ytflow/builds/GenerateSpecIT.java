@@ -54,6 +54,23 @@ class GenerateSpecIT {
     }
 
     @Test
+    void boundGoalSaysThatTheCopyIsOldAndCodecsIgnoreAnotherGoalsOutput() {
+        Project project = Project.create(
+                        temporary,
+                        Poms.plugins(Poms.bound("generate-spec")
+                                .replace("</goals>", "<goal>generate-codecs</goal></goals>")))
+                .example(JAVA)
+                .edit(JOINED, LAST_FIELD, NEW_FIELD);
+
+        assertThat(project.mvn("process-classes").passed()).containsPattern("WARNING.*packages has the old one");
+        assertThat(project.mvn("process-classes", "-Dflow.output=copy.yson").passed())
+                .doesNotContain("the old one");
+        assertThat(project.read("copy.yson"))
+                .isEqualTo(project.read("target/classes/pipeline.yson"))
+                .contains("region");
+    }
+
+    @Test
     void filteredSpecIsReadFilledInAndEditedAtItsSource() {
         // The resources and delimiters are those that Spring Boot's parent POM sets, with the spec filtered too.
         Project project = Project.create(temporary, """

@@ -152,7 +152,7 @@ public record GenerateSpecTask(
                 .count();
         return errors == 0
                 ? List.of(remark)
-                : List.of(remark, "validate finds " + Phrases.count(errors, "error") + " that this does not mend");
+                : List.of(remark, "left to mend by hand: " + Phrases.count(errors, "error") + ", which validate lists");
     }
 
     private static List<String> namesKept(Workspace workspace, List<SpecUpdate> updates) {

@@ -73,7 +73,7 @@ final class SkeletonSchemas {
         List<Block> columns = new ArrayList<>();
         columns.add(new Block()
                 .put("name", "hash")
-                .put("expression", fillIn("farm_hash of the key columns"))
+                .put("expression", fillIn("farm_hash of the key columns; check their list and order too"))
                 .put("type", "uint64")
                 .put("required", true));
         Set<String> names =

@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 public record Presentation(Format format, @Nullable Path file, boolean verbose, boolean colour) {
     public void show(Outcome outcome, Console console) {
         if (file != null) {
-            refuseToReplaceAnInput(outcome, file);
+            for (UsedFile input : outcome.used()) {
+                input.requireOtherThan(file);
+            }
             SafeFiles.write(file, (document(outcome) + "\n").getBytes(UTF_8));
         } else if (format != Format.TEXT) {
             console.document(document(outcome));
@@ -39,15 +41,6 @@ public record Presentation(Format format, @Nullable Path file, boolean verbose, 
             console.info(Printable.line("wrote " + new DisplayPaths(outcome.repository()).of(file)));
         }
         text.printClosing(console);
-    }
-
-    private static void refuseToReplaceAnInput(Outcome outcome, Path report) {
-        for (UsedFile input : outcome.used()) {
-            if (SafeFiles.isSame(report, input.file())) {
-                throw new CannotRunException(
-                        report + ": the report would replace this input, the " + input.role() + "; name another file");
-            }
-        }
     }
 
     private String document(Outcome outcome) {

@@ -142,14 +142,8 @@ public final class Workspace {
 
     /** Refuses an output that would take the place of the configuration, or of a file that the run has read. */
     public void requireNotAnInput(Path output) {
-        List<UsedFile> inputs = new ArrayList<>(used);
-        inputs.add(new UsedFile("configuration", configuration.file()));
-        for (UsedFile input : inputs) {
-            if (SafeFiles.isSame(output, input.file())) {
-                throw new CannotRunException(
-                        output + ": the output would replace this input, the " + input.role() + "; name another file");
-            }
-        }
+        new UsedFile("configuration", configuration.file()).requireOtherThan(output);
+        used.forEach(input -> input.requireOtherThan(output));
     }
 
     public Path repository() {

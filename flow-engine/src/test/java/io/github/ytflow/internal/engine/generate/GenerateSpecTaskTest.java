@@ -101,7 +101,7 @@ class GenerateSpecTaskTest {
     @Test
     void anUnrelatedErrorIsMentionedButStopsNothing() {
         pool.with("hit: Hit", spec(hit(ID), java("nowhere", "", BY_ID)));
-        assertThat(pool.run().result().remarks()).last().asString().contains("that this does not mend");
+        assertThat(pool.run().result().remarks()).last().asString().contains("left to mend by hand");
         assertThat(pool.spec()).contains(hit(ID, URL));
     }
 

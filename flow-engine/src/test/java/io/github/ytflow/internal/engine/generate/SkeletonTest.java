@@ -62,7 +62,10 @@ class SkeletonTest {
                         "\"timer\" = [\"hit\"; \"timer\"];",
                         "{\"name\" = \"n\"; \"type\" = \"int64\"; \"required\" = %true}",
                         "\"main_class\" = \"demo.App\";");
-        assertWorksWhenFilled(project, skeleton.replace("FILL_IN: farm_hash of the key columns", "farm_hash(id)"));
+        assertWorksWhenFilled(
+                project,
+                skeleton.replace(
+                        "FILL_IN: farm_hash of the key columns; check their list and order too", "farm_hash(id)"));
     }
 
     @Test
@@ -88,7 +91,9 @@ class SkeletonTest {
                 .containsSubsequence("external_state_managers", "/seen", "external_state_joiners", "/names");
         assertWorksWhenFilled(
                 project,
-                skeleton.replace("FILL_IN: farm_hash of the key columns", "farm_hash(key)")
+                skeleton.replace(
+                                "FILL_IN: farm_hash of the key columns; check their list and order too",
+                                "farm_hash(key)")
                         .replace("FILL_IN: each column to group by", "key")
                         .replaceAll("FILL_IN: (the type of key|exactly its type)[^\"]*", "uint64")
                         .replace("FILL_IN: the streams that it reads", "event"));
