@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -119,11 +120,20 @@ final class SpecUpdater {
 
     private void requireOwnSchema(EffectiveStream stream) {
         Schema declared = stream.declared();
-        if (declared != null
-                && !declared.origin().file().equals(Origin.of(pipeline.file()).file())) {
-            String overlay = workspace.display(Path.of(declared.origin().file()));
+        if (declared == null) {
+            return;
+        }
+        // An overlay's columns are appended to the spec's.
+        Optional<String> overlay = Stream.concat(
+                        Stream.of(declared.origin()),
+                        declared.columns().stream().map(column -> column.name().origin()))
+                .map(Origin::file)
+                .filter(file -> !file.equals(Origin.of(pipeline.file()).file()))
+                .findFirst();
+        if (overlay.isPresent()) {
             throw new RefusedEdit(
-                    "it comes from the overlay " + overlay + ", and overlays are not edited",
+                    "some of it comes from the overlay " + workspace.display(Path.of(overlay.get()))
+                            + ", and overlays are not edited",
                     "change the schema in the overlay by hand, or move it to the spec");
         }
     }

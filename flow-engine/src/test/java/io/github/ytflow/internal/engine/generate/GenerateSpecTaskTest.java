@@ -253,13 +253,25 @@ class GenerateSpecTaskTest {
                 .contains("does not read back");
     }
 
+    @Test
+    void aSchemaThatAnOverlayContinuesIsRefused() {
+        assertThat(Runs.faults(withOverlay(hit(ID), hit("{name=url;type=int64}"))))
+                .singleElement()
+                .asString()
+                .contains("the overlay overlay.yson");
+    }
+
     private static Outcome withOverlay(String streams) {
+        return withOverlay("", streams);
+    }
+
+    private static Outcome withOverlay(String own, String streams) {
         TestProject project =
-                pool.with("hit: Hit", spec("")).project().file("overlay.yson", "{spec={streams={" + streams + "}}}");
+                pool.with("hit: Hit", spec(own)).project().file("overlay.yson", "{spec={streams={" + streams + "}}}");
         List<Path> overlays = List.of(project.root().resolve("overlay.yson"));
         Outcome outcome =
                 Engine.run(Runs.request(project, List.of(project.spec().toString()), overlays), ClassPool.task());
-        assertThat(pool.spec()).isEqualTo(spec(""));
+        assertThat(pool.spec()).isEqualTo(spec(own));
         return outcome;
     }
 
