@@ -9,6 +9,7 @@ import io.github.ytflow.internal.engine.config.Configuration;
 import io.github.ytflow.internal.engine.config.ConfigurationReader;
 import io.github.ytflow.internal.engine.config.Judge;
 import io.github.ytflow.internal.engine.config.SuppressionWriter;
+import io.github.ytflow.internal.engine.evolve.DefaultSnapshot;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.Printable;
 import io.github.ytflow.internal.engine.finding.Severity;
@@ -18,6 +19,7 @@ import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -46,8 +48,10 @@ public record SuppressTask(String reason) implements Task {
         List<Finding> notes = findings.stream()
                 .filter(finding -> finding.severity() == Severity.NOTE)
                 .toList();
+        List<String> remarks = new ArrayList<>(changesLeft(workspace));
         if (faults.isEmpty()) {
-            return TaskResult.of(notes, List.of("nothing to suppress"));
+            remarks.add(0, "nothing to suppress");
+            return TaskResult.of(notes, remarks);
         }
         Path file = workspace.configuration().file();
         int added = write(workspace.configuration(), faults);
@@ -56,12 +60,23 @@ public record SuppressTask(String reason) implements Task {
                         "suppressed " + finding.severity() + "[" + finding.rule() + "]: " + finding.message()))
                 .distinct()
                 .collect(Collectors.joining("\n"));
-        return new TaskResult(
-                notes,
-                listing,
-                List.of("added " + Phrases.count(added, "suppression") + " to " + workspace.display(file)
-                        + "; each still stands for a fault to mend"),
-                false);
+        remarks.add(
+                0,
+                "added " + Phrases.count(added, "suppression") + " to " + workspace.display(file)
+                        + "; each still stands for a fault to mend");
+        return new TaskResult(notes, listing, remarks, false);
+    }
+
+    // A change to a deployed pipeline can lose data, so each is accepted on its own.
+    private static List<String> changesLeft(Workspace workspace) {
+        int left = (int) workspace.pipelines().stream()
+                .flatMap(pipeline -> DefaultSnapshot.compare(workspace, pipeline).findings().stream())
+                .filter(finding -> finding.severity() != Severity.NOTE)
+                .count();
+        return left == 0
+                ? List.of()
+                : List.of("not suppressed: " + Phrases.count(left, "change")
+                        + " against the snapshot; validate shows how to accept each");
     }
 
     private int write(Configuration before, List<Finding> faults) {

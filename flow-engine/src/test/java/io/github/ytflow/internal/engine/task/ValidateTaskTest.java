@@ -2,6 +2,7 @@ package io.github.ytflow.internal.engine.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ytflow.internal.engine.evolve.SnapshotTask;
 import io.github.ytflow.internal.engine.graph.ReportTask;
 import io.github.ytflow.internal.engine.report.Summary;
 import io.github.ytflow.internal.engine.run.Outcome;
@@ -66,6 +67,16 @@ class ValidateTaskTest {
     @Test
     void aMistakeInTheConfigurationLeavesNothingChecked() {
         assertThat(Summary.of(validate(JAVA_SOURCE, "rule: {}"), false)).startsWith("checked nothing: 1 error");
+    }
+
+    @Test
+    void suppressSaysThatItLeavesChangesAgainstTheSnapshot() {
+        TestProject project = new TestProject(directory).spec(JAVA_SOURCE);
+        Runs.run(project, new SnapshotTask(null));
+
+        Outcome outcome = Runs.run(project.spec(JAVA_SOURCE.replace("queue", "topic")), new SuppressTask("old"));
+
+        assertThat(outcome.result().remarks()).anyMatch(remark -> remark.startsWith("not suppressed: 1 change"));
     }
 
     private Outcome validate(String spec, String configuration) {
