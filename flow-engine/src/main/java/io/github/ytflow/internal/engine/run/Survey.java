@@ -7,7 +7,7 @@ import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.program.ProgramInputs;
 import io.github.ytflow.internal.model.program.StatedRegistrations;
 import io.github.ytflow.internal.model.reader.ProgramReader;
-import io.github.ytflow.internal.model.sdk.Launchers;
+import io.github.ytflow.internal.model.sdk.LaunchApi;
 import io.github.ytflow.internal.model.spec.SpecReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ public final class Survey {
             return false;
         }
         try (ClassIndex index = ClassIndex.open(List.of(classes), List.of())) {
-            return !index.ownMentioning(Launchers.MENTIONS).isEmpty();
+            return !index.ownMentioning(LaunchApi.MENTIONS).isEmpty();
         }
     }
 

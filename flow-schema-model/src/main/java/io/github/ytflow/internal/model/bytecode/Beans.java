@@ -72,7 +72,7 @@ final class Beans {
             Method constructor = mainConstructor(name);
             Value object = constructor == null
                     ? Unknown.ANY
-                    : world.construct(constructor, (parameter, heap) -> injected(constructor, parameter, heap));
+                    : world.construct(constructor, (parameter, heap) -> argument(constructor, parameter, heap));
             if (object instanceof Unknown && code.node(name) != null) {
                 Heap heap = world.newHeap();
                 object = heap.allocate(Type.getObjectType(name), Map.of());
@@ -82,10 +82,14 @@ final class Beans {
         });
     }
 
-    /** Every bean of the type, in any order; unknown unless each is a component that no profile leaves out. */
-    Value all(@Nullable String type, Heap heap) {
-        if (type == null
-                || !code.isOwn(type)
+    /** Unknown unless each candidate is a component that no profile leaves out. A collection may have any order. */
+    Value injected(Injection.@Nullable Wanted wanted, Heap heap) {
+        if (wanted == null || !code.isOwn(wanted.type())) {
+            return Unknown.ANY;
+        }
+        String type = wanted.type();
+        // A class that has no rival is stood in for later, and only if it is called.
+        if ((!wanted.all() && isConcrete(type))
                 || factories.stream()
                         .anyMatch(factory -> code.isSubtype(factory.returnType().getInternalName(), type))) {
             return Unknown.ANY;
@@ -96,14 +100,17 @@ final class Beans {
         if (classes.isEmpty() || classes.stream().anyMatch(name -> !components.getOrDefault(name, false))) {
             return Unknown.ANY;
         }
+        if (!wanted.all()) {
+            return classes.size() == 1 ? ofClass(classes.get(0)) : Unknown.ANY;
+        }
         List<Value> beans = classes.stream().map(this::ofClass).toList();
         return heap.frozenContainer(Type.getType(List.class), new Items(beans, Items.Shape.SOME));
     }
 
-    private Value injected(Method constructor, int parameter, Heap heap) {
+    private Value argument(Method constructor, int parameter, Heap heap) {
         String owner = constructor.owner().name;
-        String element = Injection.elementClass(constructor, parameter);
-        return element != null && isComponent(owner) && placesThatMake(owner) == 0 ? all(element, heap) : Unknown.ANY;
+        Value bean = isComponent(owner) ? injected(Injection.wantedBy(constructor, parameter), heap) : Unknown.ANY;
+        return bean instanceof Unknown || placesThatMake(owner) == 0 ? bean : Unknown.ANY;
     }
 
     private boolean isComponent(String name) {

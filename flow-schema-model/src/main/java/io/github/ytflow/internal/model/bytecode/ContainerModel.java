@@ -95,6 +95,14 @@ final class ContainerModel {
                         call.argument(0),
                         HeapObject.ITEMS,
                         copies ? call.heap().itemsOrUnknown(call.argument(1)) : Items.EMPTY);
+        if (sorted) {
+            // Its order is not the one in which it is filled.
+            call.heap()
+                    .set(
+                            call.argument(0),
+                            HeapObject.ITEMS,
+                            call.heap().itemsOrUnknown(call.argument(0)).loosened());
+        }
         return call.returnsUnknown();
     }
 

@@ -69,7 +69,7 @@ final class Fields {
         String key = field == null ? instruction.name : field.key();
         if (field != null && object.shared() && Injection.sets(field.node())) {
             return code.narrowed(
-                    world.beans().all(Injection.elementClass(field.node()), heap), Type.getType(instruction.desc));
+                    world.beans().injected(Injection.wantedBy(field.node()), heap), Type.getType(instruction.desc));
         }
         boolean trusted = !object.shared() || (field == null ? key.equals(BOUND_RECEIVER) : isStable(field));
         return code.narrowed(trusted ? object.get(key) : Unknown.ANY, Type.getType(instruction.desc));

@@ -3,6 +3,7 @@ package io.github.ytflow.internal.model.bytecode;
 import io.github.ytflow.internal.model.spring.SpringAnnotations;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +17,17 @@ import org.objectweb.asm.tree.FieldNode;
 
 /** What Spring puts into a bean's fields and passes to its constructor. */
 final class Injection {
-    /** The generic signature of a collection; the group is the class of its elements. */
-    private static final String COLLECTION = "Ljava/util/(?:List|Set|Collection)<\\+?L([^;<]+)[;<].*";
+    /** One bean of a type, or a collection of them all. */
+    record Wanted(String type, boolean all) {
+        private static final Pattern SIGNATURE =
+                Pattern.compile("(Ljava/util/(?:List|Set|Collection)<\\+?)?L([^;<]+);(?:>;)?");
+
+        /** Null for a generic class, whose type arguments choose among the beans. */
+        static @Nullable Wanted of(String signature) {
+            Matcher matcher = SIGNATURE.matcher(signature);
+            return matcher.matches() ? new Wanted(matcher.group(2), matcher.group(1) != null) : null;
+        }
+    }
 
     private Injection() {}
 
@@ -27,41 +37,35 @@ final class Injection {
                 && field.visibleAnnotations.stream().anyMatch(found -> SpringAnnotations.injects(found.desc));
     }
 
-    /** The class of whose beans the field gets all; null if it gets something else, or a qualifier may choose. */
-    static @Nullable String elementClass(FieldNode field) {
+    /** What is asked for by type alone; null where a name or a qualifier may choose. */
+    static @Nullable Wanted wantedBy(FieldNode field) {
         boolean unqualified = field.visibleAnnotations != null
                 && field.visibleAnnotations.stream().allMatch(found -> SpringAnnotations.injectsByType(found.desc));
-        return unqualified && field.signature != null ? elementClass(field.signature) : null;
+        return unqualified ? Wanted.of(Objects.requireNonNullElse(field.signature, field.desc)) : null;
     }
 
     /** The same for a constructor's parameter. */
-    static @Nullable String elementClass(Method constructor, int parameter) {
+    static @Nullable Wanted wantedBy(Method constructor, int parameter) {
         List<AnnotationNode>[] annotations = constructor.node().visibleParameterAnnotations;
         List<String> signatures = parameterSignatures(constructor);
         if (signatures.size() != Type.getArgumentCount(constructor.node().desc)
                 || (annotations != null && parameter < annotations.length && annotations[parameter] != null)) {
             return null;
         }
-        return elementClass(signatures.get(parameter));
-    }
-
-    private static @Nullable String elementClass(String signature) {
-        Matcher collection = Pattern.compile(COLLECTION).matcher(signature);
-        return collection.matches() ? collection.group(1) : null;
+        return Wanted.of(signatures.get(parameter));
     }
 
     private static List<String> parameterSignatures(Method method) {
         List<SignatureWriter> parameters = new ArrayList<>();
-        if (method.node().signature != null) {
-            new SignatureReader(method.node().signature).accept(new SignatureVisitor(Opcodes.ASM9) {
-                @Override
-                public SignatureVisitor visitParameterType() {
-                    SignatureWriter parameter = new SignatureWriter();
-                    parameters.add(parameter);
-                    return parameter;
-                }
-            });
-        }
+        new SignatureReader(Objects.requireNonNullElse(method.node().signature, method.node().desc))
+                .accept(new SignatureVisitor(Opcodes.ASM9) {
+                    @Override
+                    public SignatureVisitor visitParameterType() {
+                        SignatureWriter parameter = new SignatureWriter();
+                        parameters.add(parameter);
+                        return parameter;
+                    }
+                });
         return parameters.stream().map(SignatureWriter::toString).toList();
     }
 }

@@ -168,7 +168,9 @@ public final class ProgramAnalysis {
                 declaration.kind() == Declaration.Kind.SOURCE,
                 declaration.className(),
                 isFunction,
-                isFunction ? callbacks.usages(declaration.function(), declaration.origin()) : List.of());
+                isFunction && !(declaration.function() instanceof Value.Null)
+                        ? callbacks.usages(declaration.function(), declaration.origin())
+                        : List.of());
     }
 
     private boolean mayBeFunction(String name) {

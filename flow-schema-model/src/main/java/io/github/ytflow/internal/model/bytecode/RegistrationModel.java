@@ -135,14 +135,14 @@ final class RegistrationModel {
             refuse(call, Defect.NO_COMPUTATION_ID, declaration.className(), true);
             return Null.VALUE;
         }
-        if (call.builderField(FUNCTION).equals(UNSET)) {
+        if (declaration.function() instanceof Null) {
             refuse(call, Defect.NO_FUNCTION, declaration.id(), true);
         }
         return declare(call, declaration);
     }
 
     private static Declaration computation(Call call) {
-        Value function = call.builderField(FUNCTION).equals(UNSET) ? Unknown.ANY : call.builderField(FUNCTION);
+        Value function = call.builderField(FUNCTION).equals(UNSET) ? Null.VALUE : call.builderField(FUNCTION);
         if (function instanceof Unknown && !function.type().equals(Value.OBJECT)) {
             function = call.run().world().beans().ofType(function.type().getInternalName());
         }

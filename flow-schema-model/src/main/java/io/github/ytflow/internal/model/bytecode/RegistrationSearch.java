@@ -4,15 +4,15 @@ import io.github.ytflow.internal.model.bytecode.Declaration.Registered;
 import io.github.ytflow.internal.model.bytecode.Value.Lambda;
 import io.github.ytflow.internal.model.bytecode.Value.Ref;
 import io.github.ytflow.internal.model.bytecode.Value.Unknown;
-import io.github.ytflow.internal.model.classes.Annotation;
-import io.github.ytflow.internal.model.classes.ClassHeader;
 import io.github.ytflow.internal.model.program.Registrar;
 import io.github.ytflow.internal.model.sdk.RegistrationApi;
+import io.github.ytflow.internal.model.spring.ComputationAnnotation;
 import io.github.ytflow.internal.model.spring.SpringScan;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -132,13 +132,10 @@ final class RegistrationSearch {
         if (!(bean instanceof Unknown) && code.isSubtype(name, RegistrationApi.PROVIDER)) {
             RegistrationApi.PROVIDER_METHODS.forEach(method -> askProvider(bean, method, trace));
         }
-        Annotation annotation = bean instanceof Ref ? computationAnnotation(name) : null;
+        ComputationAnnotation annotation = bean instanceof Ref ? computationAnnotation(name) : null;
         if (annotation != null) {
             Declaration declaration = Declaration.computation(
-                    annotation.type().equals(RegistrationApi.FLOW_SOURCE_COMPUTATION),
-                    annotation.text(RegistrationApi.COMPUTATION_ID),
-                    bean,
-                    code.locator().ofClass(name));
+                    annotation.isSource(), annotation.id(), bean, code.locator().ofClass(name));
             annotated.put(
                     name,
                     new Registered(
@@ -146,9 +143,14 @@ final class RegistrationSearch {
         }
     }
 
-    private @Nullable Annotation computationAnnotation(String name) {
-        ClassHeader header = Libraries.isPlatform(name) ? null : code.index().header(name);
-        return header == null ? null : header.anyAnnotation(RegistrationApi.COMPUTATION_ANNOTATIONS);
+    /** Without an application every class is taken for a bean, which must not hold for a mere subclass. */
+    private @Nullable ComputationAnnotation computationAnnotation(String name) {
+        return code.hierarchy(name).stream()
+                .limit(scope.kind() == Scope.Kind.LIBRARY ? 1 : Long.MAX_VALUE)
+                .flatMap(node -> Stream.ofNullable(code.index().header(node.name)))
+                .flatMap(header -> Stream.ofNullable(ComputationAnnotation.on(header, code.index())))
+                .findFirst()
+                .orElse(null);
     }
 
     private void askProvider(Value provider, String name, Trace from) {

@@ -87,14 +87,17 @@ public final class SpringAnnotations {
                         || (type.startsWith("org/springframework/") && type.contains("/Conditional")));
     }
 
+    static boolean mayBeComposed(String type) {
+        return !CallbackApi.isSdkClass(type) && PLAIN.stream().noneMatch(type::startsWith);
+    }
+
     static List<Annotation> of(Annotated element, ClassIndex index) {
         List<Annotation> all = new ArrayList<>(element.annotations());
         Set<String> expanded = new HashSet<>();
         for (int i = 0; i < all.size(); i++) {
             Annotation annotation = all.get(i);
             String type = annotation.type();
-            boolean isPlain = CallbackApi.isSdkClass(type) || PLAIN.stream().anyMatch(type::startsWith);
-            ClassHeader composed = !isPlain && expanded.add(type) ? index.header(type) : null;
+            ClassHeader composed = mayBeComposed(type) && expanded.add(type) ? index.header(type) : null;
             if (composed != null) {
                 all.addAll(composed.annotations());
             } else if (annotation.type().equals(COMPONENT_SCANS)

@@ -72,6 +72,20 @@ class RegistrationsTest {
     }
 
     @Test
+    void doesNotTakeTheOrderOfASortedMapFromItsFilling() {
+        Program program = run("""
+                Map<String, TiType> columns = new TreeMap<>();
+                columns.put("b", TiType.int64());
+                columns.put("a", TiType.int64());
+                TableSchema.Builder schema = TableSchema.builder();
+                columns.forEach(schema::addValue);
+                c.registerStream(FlowStreams.raw("sorted", schema.build()));
+                """, "");
+
+        assertThat(Facts.streams(program)).containsExactly("sorted=raw");
+    }
+
+    @Test
     void keepsEachIdWithItsOwnClassInHelpersLoopsAndLambdas() {
         Program program = run("""
                 bind(c, "h1", A.class);

@@ -124,6 +124,7 @@ class SpringTest {
                     private final String column = "injected".trim();
                     public void read(ExtendedMessage m) { m.get(column, Long.class); }
                 }
+                class NoBean implements Reader { public void read(ExtendedMessage m) { m.get("other", Long.class); } }
                 @org.springframework.stereotype.Component class Fn implements RowFunction {
                     @org.springframework.beans.factory.annotation.Autowired Reader reader;
                     public void onMessage(ExtendedMessage m, OutputCollector out, RuntimeContext ctx) { reader.read(m); }
@@ -214,6 +215,25 @@ class SpringTest {
 
         assertThat(Facts.computations(program)).containsExactlyInAnyOrder("audit=Audit", "extra=Extra?");
         assertThat(Facts.streams(program)).containsExactly("event=Event");
+    }
+
+    @Test
+    void findsAComputationsAnnotationOnAnotherOneAndOnASuperclass() {
+        String runtime = "@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) ";
+        TestProject project = new TestProject(root)
+                .source(
+                        "app/Main.java",
+                        "@SpringBootApplication class Main {}"
+                                + runtime + "@FlowSourceComputation(id = \"fixed\") @interface Fixed {}"
+                                + runtime + "@FlowComputation(id = \"\") @interface Step {"
+                                + " @org.springframework.core.annotation.AliasFor(annotation = FlowComputation.class, attribute = \"id\") String value(); }"
+                                + "@Fixed class A" + FUNCTION
+                                + "@Step(\"aliased\") class B" + FUNCTION
+                                + "@FlowComputation(id = \"inherited\") abstract class Base" + FUNCTION
+                                + "@org.springframework.stereotype.Component class C extends Base {} class NoBean extends Base {}");
+
+        assertThat(Facts.computations(Facts.read(project.compile())))
+                .containsExactlyInAnyOrder("source fixed=A", "aliased=B", "inherited=C");
     }
 
     @Test
