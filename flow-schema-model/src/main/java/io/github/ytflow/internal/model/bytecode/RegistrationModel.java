@@ -58,8 +58,9 @@ final class RegistrationModel {
             case SET_COMPUTATION_ID -> call.setsField(ID);
             case SET_FUNCTION -> call.setsField(FUNCTION);
             case BUILD_COMPUTATION -> call.returns(build(call));
-            case RUN_APPLICATION -> {
-                boolean fullyKnown = !call.heap().get(call.lastArgument()).shared();
+            case RUN_APPLICATION, LAUNCH_WITH_STREAMS -> {
+                // The runner takes streams that no context holds.
+                boolean fullyKnown = kind == SdkCall.RUN_APPLICATION && !call.heap().get(call.lastArgument()).shared();
                 call.run().world().registrations().seesEveryRegistration(fullyKnown);
                 yield call.returnsUnknown();
             }

@@ -49,11 +49,22 @@ final class UnknownStreamCompared extends UsageRule {
                 && Spelling.nearest(id, unknownInputs).isPresent()) {
             return null;
         }
+        if (pipeline.streams().containsKey(id) && isLookUp(pipeline, reached)) {
+            return null;
+        }
         return reached.finding(
                 INFO,
                 id,
                 "compares the stream id with " + Phrases.quote(id) + ", which no computation receives"
                         + Spelling.didYouMean(id, handled),
                 "compare with one of " + Phrases.quoteAll(handled) + ", or remove the branch");
+    }
+
+    /** One comparison that sees several ids goes through a table, which may list all of the pipeline's streams. */
+    private static boolean isLookUp(Pipeline pipeline, Reached reached) {
+        return Reached.in(pipeline, reached.computation()).stream()
+                .anyMatch(other -> other.usage().site().equals(reached.usage().site())
+                        && other.action() instanceof Action.CompareStreamId
+                        && !other.action().equals(reached.action()));
     }
 }

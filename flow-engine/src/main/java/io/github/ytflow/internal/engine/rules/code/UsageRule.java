@@ -1,5 +1,6 @@
 package io.github.ytflow.internal.engine.rules.code;
 
+import io.github.ytflow.internal.base.Origin;
 import io.github.ytflow.internal.base.Related;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.Severity;
@@ -10,12 +11,10 @@ import io.github.ytflow.internal.model.program.Usage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A rule that judges one SDK call at a time, and reports a fault only where it is certain. */
 public abstract class UsageRule implements Rule {
     /** One call may be reached in several ways; its most certain one is reported. */
-    private record Call(String computation, String site, Action action) {}
+    private record Call(String computation, String site, Origin origin, Action action) {}
 
     /** Calls that fail alike have one cause, such as a descriptor or a column of the spec. */
     private record Fault(Severity severity, String subject, String message) {
@@ -37,44 +36,33 @@ public abstract class UsageRule implements Rule {
 
     @Override
     public final void check(Pipeline pipeline, Consumer<Finding> findings) {
-        Map<Call, Map.Entry<Reached, Finding>> faults = new LinkedHashMap<>();
-        Map<String, List<Reached>> soundAtSite = new HashMap<>();
+        List<Map.Entry<Reached, Finding>> faults = new ArrayList<>();
+        List<Reached> sound = new ArrayList<>();
         for (Reached reached : Reached.all(pipeline)) {
             // A computation with a list of the wrong shape has that finding, and its declarations prove nothing.
             Finding fault = reached.computation().intact() ? judge(pipeline, reached) : null;
             if (fault != null) {
-                Call call = new Call(
-                        reached.computation().id().text(), reached.usage().site(), reached.action());
-                faults.merge(
-                        call,
-                        Map.entry(reached, fault),
-                        (first, again) -> first.getKey().usage().always()
-                                        || !reached.usage().always()
-                                ? first
-                                : again);
+                faults.add(Map.entry(reached, fault));
             } else {
-                soundAtSite
-                        .computeIfAbsent(reached.usage().site(), site -> new ArrayList<>())
-                        .add(reached);
+                sound.add(reached);
             }
         }
-        Set<String> foreignSites = faults.isEmpty() ? Set.of() : sitesOfOtherSpecs(pipeline);
-        List<Finding> atCalls = new ArrayList<>();
-        for (Map.Entry<Reached, Finding> fault : faults.values()) {
-            Reached reached = fault.getKey();
-            String site = reached.usage().site();
-            boolean mayServeAnother = foreignSites.contains(site)
-                    || soundAtSite.getOrDefault(site, List.of()).stream()
-                            .anyMatch(other -> isSameCallElsewhere(reached, other));
-            atCalls.add(
-                    mayServeAnother && !reached.usage().always()
-                            ? fault.getValue()
-                                    .withSeverity(Severity.NOTE)
-                                    .withDetail(
-                                            "Several computations share this code, and a branch may keep this one away from it.")
-                            : fault.getValue());
+        if (faults.isEmpty()) {
+            return;
         }
-        atCalls.stream()
+        Doubts doubts = new Doubts(pipeline, sound);
+        Map<Call, Finding> atCalls = new LinkedHashMap<>();
+        // Where all messages of some streams make the call, the finding about those streams is the exact one.
+        faults.sort(Comparator.comparing(fault -> !fault.getKey().usage().always()));
+        for (Map.Entry<Reached, Finding> fault : faults) {
+            Reached reached = fault.getKey();
+            Usage usage = reached.usage();
+            atCalls.merge(
+                    new Call(reached.computation().id().text(), usage.site(), usage.origin(), usage.action()),
+                    doubts.applyTo(fault.getValue(), reached),
+                    BinaryOperator.minBy(Comparator.comparing(Finding::severity)));
+        }
+        atCalls.values().stream()
                 .collect(Collectors.groupingBy(Fault::of, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .forEach(alike -> findings.accept(merged(alike)));
@@ -89,19 +77,5 @@ public abstract class UsageRule implements Rule {
                 .sorted()
                 .map(origin -> new Related(origin, "the same at this call"))
                 .toList());
-    }
-
-    private static boolean isSameCallElsewhere(Reached reached, Reached other) {
-        return other.action().equals(reached.action())
-                && !other.computation().id().equals(reached.computation().id());
-    }
-
-    private static Set<String> sitesOfOtherSpecs(Pipeline pipeline) {
-        return Objects.requireNonNull(pipeline.program()).computations().stream()
-                .filter(code ->
-                        !pipeline.spec().computations().containsKey(code.id().text()))
-                .flatMap(code -> code.usages().stream())
-                .map(Usage::site)
-                .collect(Collectors.toSet());
     }
 }
