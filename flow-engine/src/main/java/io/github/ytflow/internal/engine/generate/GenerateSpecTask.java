@@ -3,11 +3,8 @@ package io.github.ytflow.internal.engine.generate;
 import io.github.ytflow.internal.base.CannotRunException;
 import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.base.Placeholders;
-import io.github.ytflow.internal.base.Spelling;
-import io.github.ytflow.internal.engine.catalog.Catalog;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.io.SafeFiles;
-import io.github.ytflow.internal.engine.pipeline.EffectiveStream;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.generation.OutdatedSpec;
 import io.github.ytflow.internal.engine.run.Filtering;
@@ -23,8 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,16 +55,14 @@ public record GenerateSpecTask(
             return new TaskResult(findings, "", List.of("nothing was written"), true);
         }
         String diff = updates.stream().map(update -> diff(workspace, update)).collect(Collectors.joining());
-        List<String> remarks = new ArrayList<>(unknownExemptions(workspace, updates));
         if (check) {
             findings.addAll(workspace.judge().apply(outOfDate(updates)));
         } else {
             write(workspace, updates);
         }
+        List<String> remarks = new ArrayList<>();
         updates.forEach(update -> remarks.addAll(remarksOn(workspace, update)));
-        if (!rename) {
-            remarks.addAll(namesKept(workspace, updates));
-        }
+        remarks.addAll(new LooseEnds(workspace, updates).all(rename));
         return new TaskResult(findings, diff, remarks, check && !diff.isEmpty());
     }
 
@@ -135,7 +128,7 @@ public record GenerateSpecTask(
     private List<String> remarksOn(Workspace workspace, SpecUpdate update) {
         String target = workspace.display(targetOf(update));
         if (!isDue(update)) {
-            return update.changesFile() ? List.of() : withErrorsLeft(workspace, update, target + " is up to date");
+            return update.changesFile() ? List.of() : List.of(target + " is up to date");
         }
         if (update.isSkeleton()) {
             return List.of("wrote a skeleton to " + target + "; replace each " + Placeholders.FILL_IN
@@ -143,47 +136,7 @@ public record GenerateSpecTask(
         }
         List<String> ids =
                 update.changed().stream().map(stream -> stream.id().text()).toList();
-        return withErrorsLeft(workspace, update, "wrote " + target + "; changed schemas: " + Phrases.quoteAll(ids));
-    }
-
-    private static List<String> withErrorsLeft(Workspace workspace, SpecUpdate update, String remark) {
-        int errors = (int) workspace.check(update.result(), Catalog.pipelineRules()).stream()
-                .filter(Finding::isError)
-                .count();
-        return errors == 0
-                ? List.of(remark)
-                : List.of(remark, "left to mend by hand: " + Phrases.count(errors, "error") + ", which validate lists");
-    }
-
-    private static List<String> namesKept(Workspace workspace, List<SpecUpdate> updates) {
-        List<String> ids = updates.stream()
-                .flatMap(update -> update.result().streams().values().stream())
-                .filter(GenerateSpecTask::namesDiffer)
-                .map(stream -> stream.id().text())
-                .filter(id -> !workspace.configuration().exemptStreams().contains(id))
-                .distinct()
-                .toList();
-        return ids.isEmpty()
-                ? List.of()
-                : List.of("column names differ from the class's in " + Phrases.quoteAll(ids)
-                        + "; --rename (-Dflow.rename) would change them");
-    }
-
-    private static boolean namesDiffer(EffectiveStream stream) {
-        if (stream.declared() == null || stream.entity() == null) {
-            return false;
-        }
-        List<String> ofClass = stream.entity().schema().names();
-        return !stream.declared().names().containsAll(ofClass);
-    }
-
-    private static List<String> unknownExemptions(Workspace workspace, List<SpecUpdate> updates) {
-        Set<String> ids = new TreeSet<>();
-        updates.forEach(update -> ids.addAll(update.result().streams().keySet()));
-        return workspace.configuration().exemptStreams().stream()
-                .filter(id -> !ids.contains(id))
-                .sorted()
-                .map(id -> "the exempt stream " + Phrases.quote(id) + " does not exist" + Spelling.didYouMean(id, ids))
-                .toList();
+        return List.of("wrote " + target + "; "
+                + (ids.isEmpty() ? "no schema changed" : "changed schemas: " + Phrases.quoteAll(ids)));
     }
 }

@@ -22,7 +22,9 @@ final class UnifiedDiff {
         List<String> oldLines = lines(before);
         Patch<String> patch = DiffUtils.diff(oldLines, lines(after));
         List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(oldName, newName, oldLines, patch, CONTEXT_LINES);
-        return String.join("\n", diff) + "\n";
+        String text = String.join("\n", diff) + "\n";
+        // The library starts an empty file at line 1, where git has 0.
+        return oldLines.isEmpty() ? text.replace("\n@@ -1,0 ", "\n@@ -0,0 ") : text;
     }
 
     private static List<String> lines(byte[] bytes) {

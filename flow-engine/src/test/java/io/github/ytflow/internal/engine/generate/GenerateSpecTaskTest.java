@@ -86,6 +86,31 @@ class GenerateSpecTaskTest {
     }
 
     @Test
+    void aToleratedSwapStaysAndIsMentioned() {
+        pool.with("hit: Hit", spec(hit(URL, ID)), "rules: {field-order: warning}");
+        assertThat(pool.run("reorder").result().remarks())
+                .anyMatch(remark -> remark.contains("flow.yaml tolerates field-order"));
+        assertThat(pool.spec()).contains(hit(URL, ID));
+    }
+
+    @Test
+    void aStreamThatNoComputationUsesIsMentioned() {
+        pool.with("hitt: Hit", spec(hit(ID), source("hit")));
+        assertThat(pool.run().result().remarks())
+                .contains("no computation uses stream \"hitt\", so check its id; did you mean \"hit\"?");
+    }
+
+    @Test
+    void aSkeletonUnderAMistypedNamePointsToTheSpec() {
+        TestProject project = pool.with("hit: Hit", spec(hit(ID))).project();
+        Request request = Runs.request(
+                project, List.of(project.spec().resolveSibling("pipline.yson").toString()), List.of());
+        Outcome outcome = Engine.run(request, ClassPool.task("check"));
+        assertThat(outcome.result().remarks()).anyMatch(remark -> remark.contains("did you mean \"pipeline.yson\""));
+        assertThat(outcome.result().output()).contains("\n@@ -0,0 +1,");
+    }
+
+    @Test
     void theOutputMayBeTheSpecButNoOtherInput() {
         pool.with("hit: Hit", spec(hit(ID)));
         Path config = pool.project().root().resolve("flow.yaml");

@@ -27,7 +27,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Pairs each stream with what the code registers for it. */
-final class Bindings {
+public final class Bindings {
     private Bindings() {}
 
     static List<Binding> of(Pipeline pipeline) {
@@ -64,7 +64,7 @@ final class Bindings {
     }
 
     /** Every id that a computation names. */
-    static Set<String> usedIds(Pipeline pipeline) {
+    public static Set<String> usedIds(Pipeline pipeline) {
         Set<String> used = new LinkedHashSet<>();
         pipeline.computations().forEach(computation -> used.addAll(Name.texts(computation.ownStreams())));
         return used;
