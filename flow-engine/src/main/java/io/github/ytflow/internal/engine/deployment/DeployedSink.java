@@ -10,13 +10,15 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A sink of a computation; the path and the filter are null where the spec gives none. */
+/** A sink of a computation; the class, the paths and the filter are null where they are not given. */
 public record DeployedSink(
         String computation,
         Name id,
         SinkSpec.Kind kind,
+        @Nullable String className,
         List<String> inputs,
         @Nullable TablePath path,
+        @Nullable TablePath producer,
         @Nullable List<String> columnFilter) {
 
     /** The columns of a stream that reach the table. */

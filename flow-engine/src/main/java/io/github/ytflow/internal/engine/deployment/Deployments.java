@@ -91,7 +91,7 @@ public final class Deployments {
     private static DeployedSource source(SourceSpec source) {
         List<TablePath> paths =
                 source.paths().stream().sorted(comparing(TablePath::toString)).toList();
-        return new DeployedSource(source.id(), source.className(), paths);
+        return new DeployedSource(source.id(), source.className(), paths, source.consumer());
     }
 
     private static DeployedSink sink(ComputationSpec computation, SinkSpec sink) {
@@ -100,8 +100,10 @@ public final class Deployments {
                 computation.id().text(),
                 sink.id(),
                 sink.kind(),
+                sink.className(),
                 sorted(Name.texts(sink.inputs())),
                 sink.path(),
+                sink.producer(),
                 filter == null ? null : sorted(Name.texts(filter)));
     }
 

@@ -1,13 +1,16 @@
 package io.github.ytflow.internal.engine.evolve;
 
 import io.github.ytflow.internal.base.CannotRunException;
+import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.engine.deployment.Deployments;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
+import io.github.ytflow.internal.engine.rules.binding.BindingRules;
 import io.github.ytflow.internal.engine.rules.spec.SpecRules;
 import io.github.ytflow.internal.engine.run.TaskResult;
 import io.github.ytflow.internal.engine.run.Workspace;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +28,28 @@ final class EachSpec {
                     + " specs; name one spec, or leave the " + option + " out to use each spec's default snapshot");
         }
         List<TaskResult> results = pipelines.stream()
-                .map(pipeline ->
-                        Deployments.isReadable(pipeline.spec()) ? task.apply(pipeline) : refuse(workspace, pipeline))
+                .map(pipeline -> Deployments.isReadable(pipeline.spec())
+                        ? withMismatches(workspace, pipeline, task.apply(pipeline))
+                        : refuse(workspace, pipeline))
                 .toList();
         return new TaskResult(
                 results.stream().flatMap(result -> result.findings().stream()).toList(),
                 "",
                 results.stream().flatMap(result -> result.remarks().stream()).toList(),
                 results.stream().anyMatch(TaskResult::refused));
+    }
+
+    /** Where the spec declares a schema, a swap of fields changes nothing in a snapshot, and must not look safe. */
+    private static TaskResult withMismatches(Workspace workspace, Pipeline pipeline, TaskResult result) {
+        int errors = (int) workspace.check(pipeline, BindingRules.all()).stream()
+                .filter(Finding::isError)
+                .count();
+        List<String> remarks = new ArrayList<>(result.remarks());
+        if (errors > 0) {
+            remarks.add("validate finds " + Phrases.count(errors, "error")
+                    + " between classes and streams, to mend before any release");
+        }
+        return new TaskResult(result.findings(), result.output(), remarks, result.refused());
     }
 
     private static TaskResult refuse(Workspace workspace, Pipeline pipeline) {

@@ -151,18 +151,25 @@ final class SnapshotReader {
     }
 
     private DeployedSource source(Name id, Node node) {
-        SnapshotEntry source = new SnapshotEntry(yaml, node, "source " + id, "class", "tables");
-        return new DeployedSource(id, source.text("class").text(), source.items("tables", this::table));
+        SnapshotEntry source = new SnapshotEntry(yaml, node, "source " + id, "class", "tables", "consumer");
+        return new DeployedSource(
+                id,
+                source.text("class").text(),
+                source.items("tables", this::table),
+                source.optional("consumer", this::table));
     }
 
     private DeployedSink sink(Name computation, Name id, Node node) {
-        SnapshotEntry sink = new SnapshotEntry(yaml, node, "sink " + id, "kind", "inputs", "table", "column_filter");
+        SnapshotEntry sink = new SnapshotEntry(
+                yaml, node, "sink " + id, "kind", "class", "inputs", "table", "producer", "column_filter");
         return new DeployedSink(
                 computation.text(),
                 id,
                 sink.constant("kind", SinkSpec.Kind.class),
+                sink.optional("class", name -> sink.text(name, "class").text()),
                 texts(sink, sink.required("inputs")),
                 sink.optional("table", this::table),
+                sink.optional("producer", this::table),
                 sink.optional("column_filter", filter -> texts(sink, filter)));
     }
 

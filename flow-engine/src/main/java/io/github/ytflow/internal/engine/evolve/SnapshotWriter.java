@@ -91,14 +91,17 @@ final class SnapshotWriter {
         return new Entries()
                 .put("class", source.className())
                 .putUnlessEmpty("tables", list(source.paths(), SnapshotWriter::table))
+                .putIfKnown("consumer", source.consumer(), SnapshotWriter::table)
                 .block();
     }
 
     private static Node sink(DeployedSink sink) {
         return new Entries()
                 .put("kind", SnapshotFormat.word(sink.kind()))
+                .putIfKnown("class", sink.className(), SnapshotWriter::text)
                 .put("inputs", texts(sink.inputs()))
                 .putIfKnown("table", sink.path(), SnapshotWriter::table)
+                .putIfKnown("producer", sink.producer(), SnapshotWriter::table)
                 .putIfKnown("column_filter", sink.columnFilter(), SnapshotWriter::texts)
                 .block();
     }

@@ -164,6 +164,16 @@ class DiffTest {
         assertThat(verdicts(diff(project))).containsExactly(verdict);
     }
 
+    @ParameterizedTest
+    @CsvSource({"TAsyncQueueSink, TSyncQueueSink", "//home/reader, //home/other", "//home/writer, //home/other"})
+    void anotherSinkClassConsumerOrProducerNeedsADrain(String before, String after) {
+        String spec = SPEC.replace("visits\"", "visits\"; consumer_path = \"//home/reader\"")
+                .replace("totals\"", "totals\"; producer_path = \"//home/writer\"");
+
+        assertThat(verdicts(diff(deployed(root, spec).spec(spec.replace(before, after)))))
+                .containsExactly("note topology-needs-drain");
+    }
+
     @Test
     void aManagerAndItsJoinerMoveAsOne() {
         String shared = SPEC.replace("//home/names", "//home/seen");

@@ -12,6 +12,7 @@ import io.github.ytflow.internal.engine.deployment.DeployedStream;
 import io.github.ytflow.internal.engine.deployment.Pair;
 import io.github.ytflow.internal.engine.deployment.Pairing;
 import io.github.ytflow.internal.engine.deployment.Release;
+import io.github.ytflow.internal.model.spec.TablePath;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,6 +23,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Lists how the graph differs from the deployed one. What follows from a listed change is not listed again. */
 final class TopologyChanges {
@@ -74,6 +76,9 @@ final class TopologyChanges {
                             + Phrases.quote(computation.after().className()),
                     owner);
         }
+        for (Pair<DeployedSource> source : computation.sources().pairs()) {
+            listPath("consumer of source " + source.after().id() + of, source, DeployedSource::consumer);
+        }
         // Internal states belong to a computation's parameters, not to the graph.
         Pairing<DeployedState> states = computation.states();
         Pairing<DeployedState> external = new Pairing<>(
@@ -104,10 +109,11 @@ final class TopologyChanges {
         for (Pair<DeployedSink> sink : sinks.pairs()) {
             Pair<Origin> places =
                     new Pair<>(sink.before().id().origin(), sink.after().id().origin());
+            listPath("producer of " + sink.after(), sink, DeployedSink::producer);
             listValue(places, "inputs of " + sink.after(), sink, each -> keptStreams(each.inputs()));
             if (PathChange.of(sink.before().paths(), sink.after().paths()).isMove()) {
                 listValue(places, "tables of " + sink.after(), sink, each -> Release.texts(each.paths()));
-            } else if (sink.differsIn(DeployedSink::kind)) {
+            } else if (sink.differsIn(DeployedSink::kind) || sink.differsInKnown(DeployedSink::className)) {
                 add("the class of " + sink.after() + " changes", places);
             }
         }
@@ -134,6 +140,18 @@ final class TopologyChanges {
                     "the " + title + " change from " + Phrases.quoteAll(value.apply(thing.before())) + " to "
                             + Phrases.quoteAll(value.apply(thing.after())),
                     places);
+        }
+    }
+
+    private <T> void listPath(String title, Pair<T> thing, Function<T, @Nullable TablePath> path) {
+        TablePath before = path.apply(thing.before());
+        TablePath after = path.apply(thing.after());
+        if (before != null
+                && after != null
+                && PathChange.of(List.of(before), List.of(after)).isMove()) {
+            add(
+                    "the " + title + " changes to " + Phrases.quote(after.toString()),
+                    new Pair<>(before.origin(), after.origin()));
         }
     }
 
