@@ -60,7 +60,8 @@ final class RegistrationModel {
             case BUILD_COMPUTATION -> call.returns(build(call));
             case RUN_APPLICATION, LAUNCH_WITH_STREAMS -> {
                 // The runner takes streams that no context holds.
-                boolean fullyKnown = kind == SdkCall.RUN_APPLICATION && !call.heap().get(call.lastArgument()).shared();
+                boolean fullyKnown = kind == SdkCall.RUN_APPLICATION
+                        && !call.heap().get(call.lastArgument()).shared();
                 call.run().world().registrations().seesEveryRegistration(fullyKnown);
                 yield call.returnsUnknown();
             }
