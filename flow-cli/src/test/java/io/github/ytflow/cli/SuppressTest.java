@@ -60,6 +60,29 @@ class SuppressTest {
     }
 
     @Test
+    void aSuppressedSwapDoesNotHideAnother() {
+        String spec = Projects.SPEC.replace(
+                "{name = page; type = string};", "{name = page; type = string}; {name = url; type = string};");
+        Invocation.on(
+                Projects.withFields(directory, "String page;", "String id;", "String url;")
+                        .spec(spec),
+                "suppress");
+
+        TestProject later = Projects.withFields(directory, "String id;", "String url;", "String page;")
+                .spec(spec);
+
+        assertThat(Invocation.on(later, "validate").out())
+                .contains("error[field-order]", "warning[unused-suppression]");
+    }
+
+    @Test
+    void theOtherSpellingOfTheFileIsReadToo() {
+        TestProject project = Projects.swapped(directory).file("flow.yml", "version: 1\nrules: {field-order: warning}");
+
+        assertThat(Invocation.on(project, "validate").out()).contains("warning[field-order]");
+    }
+
+    @Test
     void aSyntaxErrorIsNeverSuppressed() {
         TestProject project = Projects.clean(directory).spec("{");
 

@@ -34,6 +34,7 @@ public final class ProjectLayout {
         }
         Path inModule = moduleOf(specs.get(0)).resolve(CONFIG_NAME);
         return Stream.of(specs.get(0).resolveSibling(CONFIG_NAME), inModule, workingDirectory.resolve(CONFIG_NAME))
+                .flatMap(file -> Stream.of(file, file.resolveSibling("flow.yml")))
                 .filter(Files::exists)
                 .findFirst()
                 .orElse(inModule);

@@ -82,8 +82,13 @@ public final class Alignment {
     /** The stream's columns that have no member, unless a reordering covers them. */
     List<Integer> missingColumns() {
         return shift == Shift.BY_MISSING_MEMBERS
-                ? withoutPartner(memberOfColumn)
+                ? unmatchedColumns()
                 : tail(columnOfMember.length, memberOfColumn.length);
+    }
+
+    /** The stream's columns whose name no member has. */
+    List<Integer> unmatchedColumns() {
+        return withoutPartner(memberOfColumn);
     }
 
     /** The members that have no column, unless a reordering covers them. */

@@ -16,6 +16,7 @@ import io.github.ytflow.internal.model.type.Schema;
 import io.github.ytflow.internal.model.type.Type;
 import io.github.ytflow.internal.model.type.WireType;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -161,7 +162,26 @@ record Binding(
         Comparison.Side code =
                 new Comparison.Side(entity == null ? "raw schema" : "class " + entity.className(), null, columns);
         Comparison.Side spec = new Comparison.Side(streamName(), placeInSpec(position), schema.columns());
-        return finding(rule, position, subject(), message, fix).withComparison(Comparison.byName(code, spec));
+        Comparison comparison = Comparison.byName(code, spec);
+        return finding(rule, position, subject() + "@" + checksumOf(comparison), message, fix)
+                .withComparison(comparison);
+    }
+
+    /** Tells one mismatch from another, so that suppressing today's does not hide tomorrow's. */
+    private String checksumOf(Comparison comparison) {
+        StringBuilder differences = new StringBuilder();
+        for (int row : comparison.differing()) {
+            differences
+                    .append(row < columns.size() ? columns.get(row).name().text() : "")
+                    .append('\0');
+            differences
+                    .append(
+                            row < schema.columns().size()
+                                    ? streamColumn(row).name().text()
+                                    : "")
+                    .append('\0');
+        }
+        return HexFormat.of().toHexDigits(differences.toString().hashCode());
     }
 
     Finding columnFinding(RuleInfo rule, int position, String message, String fix) {

@@ -8,6 +8,7 @@ import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.Rule;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 final class ExtraField implements Rule {
     private static final RuleInfo INFO = new RuleInfo(
@@ -41,11 +42,7 @@ final class ExtraField implements Rule {
                 .toList();
         String message = binding.name() + " has " + (names.size() == 1 ? "column " : "columns ")
                 + Phrases.quoteAll(names) + ", which " + binding.streamName() + " lacks";
-        String fix = "add " + Phrases.quoteAll(names) + " to the stream's schema at position " + extra.get(0) + ", or "
-                + (binding.isRaw()
-                        ? "remove it from the code"
-                        : "mark " + binding.memberName(extra.get(0)) + " @Transient");
-        Finding finding = binding.layoutFinding(INFO, extra.get(0), message, fix);
+        Finding finding = binding.layoutFinding(INFO, extra.get(0), message, fix(binding, extra, names));
         if (binding.alignment().shift() != Alignment.Shift.NONE) {
             return finding.withDetail(binding.effectOfShift());
         }
@@ -55,5 +52,18 @@ final class ExtraField implements Rule {
         return binding.isRaw()
                 ? finding.withSeverity(Severity.WARNING).withDetail("No value ever arrives for it.")
                 : finding.withDetail("Reading throws on every row, which ends before the class does.");
+    }
+
+    private static String fix(Binding binding, List<Integer> extra, List<String> names) {
+        Alignment alignment = binding.alignment();
+        if (alignment.shift() != Alignment.Shift.NONE
+                && !alignment.unmatchedColumns().isEmpty()) {
+            return "check that " + binding.name() + " is meant for this stream; if so, give it " + binding.memberNoun()
+                    + "s for exactly " + Phrases.quoteAll(binding.schema().names()) + ", in that order";
+        }
+        String members = extra.stream().map(binding::memberName).collect(Collectors.joining(", "));
+        String place = extra.size() == 1 ? "at position " + extra.get(0) : "at the positions shown";
+        return "add " + Phrases.quoteAll(names) + " to the stream's schema " + place + ", or "
+                + (binding.isRaw() ? "remove " + members + " from the code" : "mark " + members + " @Transient");
     }
 }

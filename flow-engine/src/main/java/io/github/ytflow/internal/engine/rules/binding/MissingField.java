@@ -67,6 +67,13 @@ final class MissingField implements Rule {
         if (entity == null) {
             return "add the column " + column.name() + place + ", or remove it from the spec";
         }
+        for (EntityDefect defect : entity.defects()) {
+            if (defect.kind() == EntityDefect.Kind.IGNORED_INHERITED_FIELD
+                    && defect.message().contains(column.name().toString())) {
+                return "the SDK skips the inherited field " + Phrases.simpleName(defect.subject()) + ": "
+                        + "make it protected (in Kotlin, @JvmField or lateinit), or remove the column from the spec";
+            }
+        }
         String inherited = entity.has(EntityDefect.Kind.IGNORED_INHERITED_FIELD)
                 ? "; an inherited field counts only if it is public or protected"
                 : "";
