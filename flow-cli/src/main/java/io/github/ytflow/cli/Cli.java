@@ -2,11 +2,12 @@ package io.github.ytflow.cli;
 
 import io.github.ytflow.internal.base.CannotRunException;
 import io.github.ytflow.internal.engine.finding.Printable;
+import io.github.ytflow.internal.engine.report.Console;
 import io.github.ytflow.internal.engine.report.Format;
 import io.github.ytflow.internal.engine.report.Presentation;
-import io.github.ytflow.internal.engine.run.Engine;
 import io.github.ytflow.internal.engine.run.Outcome;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -28,11 +29,16 @@ record Cli(Path workingDirectory, PrintStream out, PrintStream err, boolean onTe
     }
 
     int runEngine(Arguments given) {
+        // Without a UTF-8 locale Java cannot name such a directory, and every file in it would seem to be missing.
+        if (!Files.isDirectory(workingDirectory)) {
+            throw new CannotRunException(
+                    workingDirectory + ": cannot open the working directory; " + CannotRunException.LOCALE_HINT);
+        }
         Presentation presentation = given.presentation(onTerminal);
 
-        Outcome outcome = Engine.run(given.request(), given.command().task(given));
         boolean outHoldsDocument = presentation.format() != Format.TEXT && presentation.file() == null;
-        presentation.show(outcome, new StreamConsole(out, outHoldsDocument ? err : out));
+        Console console = new StreamConsole(out, outHoldsDocument ? err : out);
+        Outcome outcome = presentation.run(given.request(), given.command().task(given), console);
         return outcome.failed() ? FAILED : PASSED;
     }
 

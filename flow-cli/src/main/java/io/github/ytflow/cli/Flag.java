@@ -59,14 +59,14 @@ enum Flag {
     }
 
     boolean takesValue() {
-return count != Count.NONE;
-}
+        return count != Count.NONE;
+    }
 
-boolean isRepeatable() {
-return count == Count.MANY;
-}
+    boolean isRepeatable() {
+        return count == Count.MANY;
+    }
 
-OptionSpec toOption(boolean required) {
+    OptionSpec toOption(boolean required) {
         OptionSpec.Builder option = OptionSpec.builder(toString())
                 .description(description)
                 .required(required)

@@ -19,6 +19,8 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
@@ -127,6 +129,23 @@ class MachineFormatsTest {
 
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(project.spec()).hasContent(spec);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "sarif", "junit"})
+    void aRunWithoutAVerdictDeletesOurEarlierReportAndNoOtherFile(String format) {
+        Invocation.on(project, "validate", "--format", format, "--report-file", "report");
+        assertThat(project.file("notes", "mine").root().resolve("report")).exists();
+
+        for (String file : List.of("report", "notes")) {
+            assertThat(Invocation.on(
+                                    project, "validate", "--overlay", "gone", "--format", format, "--report-file", file)
+                            .exitCode())
+                    .isEqualTo(2);
+        }
+
+        assertThat(project.root().resolve("report")).doesNotExist();
+        assertThat(project.root().resolve("notes")).hasContent("mine");
     }
 
     @Test

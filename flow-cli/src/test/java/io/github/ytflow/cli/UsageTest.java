@@ -26,6 +26,7 @@ class UsageTest {
             validate --spec gone.yson                        | gone.yson: cannot read: no such file
             validate --spec src                              | is a directory
             validate --spec conf/*.yson                      | nothing matches "conf/*.yson"
+            validate --spec src/**/*.yson --spec x/*.yson    | nothing matches "x/*.yson"
             validate --spec conf/[a.yson                     | neither a file nor a glob
             validate --classes gone                          | gone: no such directory or jar
             validate --classes src                           | no class files in
@@ -48,6 +49,14 @@ class UsageTest {
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.err()).contains(message).doesNotContain("Exception");
         assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void aWorkingDirectoryThatJavaCannotNameBlamesTheLocale() {
+        Invocation run = Invocation.of(new TestProject(directory.resolve("??????")), "validate");
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains("cannot open the working directory", "LC_ALL=C.UTF-8");
     }
 
     @Test

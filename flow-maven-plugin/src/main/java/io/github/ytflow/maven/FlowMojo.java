@@ -5,7 +5,6 @@ import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.report.Format;
 import io.github.ytflow.internal.engine.report.Presentation;
-import io.github.ytflow.internal.engine.run.Engine;
 import io.github.ytflow.internal.engine.run.Outcome;
 import io.github.ytflow.internal.engine.run.Request;
 import io.github.ytflow.internal.engine.run.Task;
@@ -140,12 +139,11 @@ public abstract class FlowMojo extends AbstractMojo {
                 pathOf(config),
                 assignment.filteringFor(job.specs()),
                 strict);
-        Outcome outcome = Engine.run(request, task(job));
         Path report = reportFile == null && WRITTEN_TO_FILE.contains(chosen)
                 ? defaultOutput(job, chosen.extension())
                 : pathOf(reportFile);
-        new Presentation(chosen, report, verbose, MessageUtils.isColorEnabled())
-                .show(outcome, new LogConsole(getLog()));
+        Outcome outcome = new Presentation(chosen, report, verbose, MessageUtils.isColorEnabled())
+                .run(request, task(job), new LogConsole(getLog()));
         if (changedResources(outcome) && job.origin().project().hasLifecyclePhase("compile")) {
             getLog().warn(
                             "this build copied its resources before the spec was written, so what it packages has the old one; build again");

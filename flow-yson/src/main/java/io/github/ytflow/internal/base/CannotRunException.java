@@ -9,6 +9,9 @@ import java.nio.file.Path;
 
 /** The run cannot give a verdict (exit code 2). The message names the file, the cause and the way out. */
 public final class CannotRunException extends RuntimeException {
+    public static final String LOCALE_HINT =
+            "for letters outside ASCII, run under a UTF-8 locale such as LC_ALL=C.UTF-8";
+
     public CannotRunException(String message) {
         super(message);
     }
@@ -24,9 +27,7 @@ public final class CannotRunException extends RuntimeException {
 
     public static CannotRunException path(InvalidPathException cause) {
         return new CannotRunException(
-                cause.getInput() + ": not a usable path: " + cause.getReason()
-                        + "; for letters outside ASCII, run under a UTF-8 locale such as LC_ALL=C.UTF-8",
-                cause);
+                cause.getInput() + ": not a usable path: " + cause.getReason() + "; " + LOCALE_HINT, cause);
     }
 
     private static String reason(IOException cause) {

@@ -8,9 +8,16 @@ import io.github.ytflow.internal.engine.finding.Printable;
 import io.github.ytflow.internal.engine.graph.Mermaid;
 import io.github.ytflow.internal.engine.io.SafeFiles;
 import io.github.ytflow.internal.engine.run.Description;
+import io.github.ytflow.internal.engine.run.Engine;
 import io.github.ytflow.internal.engine.run.Outcome;
+import io.github.ytflow.internal.engine.run.Request;
+import io.github.ytflow.internal.engine.run.Task;
 import io.github.ytflow.internal.engine.run.UsedFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +27,46 @@ import org.jspecify.annotations.Nullable;
  * @param verbose whether text lists the notes
  */
 public record Presentation(Format format, @Nullable Path file, boolean verbose, boolean colour) {
-    public void show(Outcome outcome, Console console) {
+    /** How each machine report of ours starts. */
+    private static final List<String> REPORT_MARKS =
+            List.of("\"failed\": ", "\"name\": \"flow-maven-plugin\"", "<testsuite name=\"flow\"");
+
+    private static final int MARK_WITHIN_BYTES = 512;
+
+    /** Runs a task and shows its outcome. */
+    public Outcome run(Request request, Task task, Console console) {
+        if (format == Format.MERMAID && !task.describes()) {
+            throw new CannotRunException("the format mermaid draws the pipeline, so only describe has it");
+        }
+        try {
+            Outcome outcome = Engine.run(request, task);
+            show(outcome, console);
+            return outcome;
+        } catch (CannotRunException e) {
+            deleteEarlierReport(e);
+            throw e;
+        }
+    }
+
+    /** CI would publish it as this run's verdict. */
+    private void deleteEarlierReport(CannotRunException failure) {
+        if (file == null || !Files.isRegularFile(file)) {
+            return;
+        }
+        try {
+            String start;
+            try (InputStream in = Files.newInputStream(file)) {
+                start = new String(in.readNBytes(MARK_WITHIN_BYTES), UTF_8);
+            }
+            if (REPORT_MARKS.stream().anyMatch(start::contains)) {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            failure.addSuppressed(e);
+        }
+    }
+
+    private void show(Outcome outcome, Console console) {
         if (file != null) {
             for (UsedFile input : outcome.used()) {
                 input.requireOtherThan(file);
@@ -54,10 +100,10 @@ public record Presentation(Format format, @Nullable Path file, boolean verbose, 
         };
     }
 
+    // There is no description after a mistake in flow.yaml.
     private static String mermaid(@Nullable Description description) {
-        if (description == null) {
-            throw new CannotRunException("the format mermaid draws the pipeline, so only describe has it");
-        }
-        return Mermaid.render(description.pipelines()).stripTrailing();
+        return description == null
+                ? ""
+                : Mermaid.render(description.pipelines()).stripTrailing();
     }
 }

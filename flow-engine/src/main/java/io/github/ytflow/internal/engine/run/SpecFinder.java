@@ -39,6 +39,17 @@ public final class SpecFinder {
         return List.copyOf(found);
     }
 
+    /** A glob that has stopped matching must not hide behind one that still does. */
+    static void requireEachToMatch(Request request) {
+        for (String spec : request.specs()) {
+            if (request.specs().size() > 1
+                    && expand(request.workingDirectory(), spec).isEmpty()) {
+                throw new CannotRunException(
+                        "nothing matches " + Phrases.quote(spec) + " in " + request.workingDirectory());
+            }
+        }
+    }
+
     /** For the message of a run that found no spec. */
     public static String whereItLooked(Request request) {
         if (!request.specs().isEmpty()) {

@@ -79,6 +79,7 @@ public final class Workspace {
             if (specFiles.isEmpty()) {
                 throw new CannotRunException("nothing to check: " + SpecFinder.whereItLooked(request));
             }
+            SpecFinder.requireEachToMatch(request);
             pipelines = specFiles.stream().map(file -> load(source(file))).toList();
         }
         return pipelines;

@@ -62,6 +62,11 @@ public record DescribeTask(List<String> classNames) implements Task {
                 new Description(pipelines, classes));
     }
 
+    @Override
+    public boolean describes() {
+        return true;
+    }
+
     /** Why part of the description is missing or void. Judging the rest is the job of {@code validate}. */
     private static List<Finding> unreadable(
             Workspace workspace, List<Pipeline> pipelines, Collection<Entity> entities) {
