@@ -7,7 +7,9 @@ import io.github.ytflow.internal.model.spec.ComputationSpec;
 import io.github.ytflow.internal.model.spec.PipelineSpec;
 import io.github.ytflow.internal.model.type.Schema;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +25,18 @@ public record Pipeline(
         PipelineSpec spec,
         @Nullable Program program,
         Map<String, EffectiveStream> streams,
-        List<KnownTable> tables) {
-
+        List<KnownTable> tables,
+        Map<String, List<ComputationRegistration>> codeById,
+        Derived derived) {
     public static Pipeline join(Path file, PipelineSpec spec, @Nullable Program program, List<KnownTable> tables) {
-        return new Pipeline(file, spec, program, new StreamJoin(spec, program).streams(), tables);
+        Map<String, List<ComputationRegistration>> codeById = new HashMap<>();
+        if (program != null) {
+            program.computations()
+                    .forEach(code -> codeById.computeIfAbsent(code.id().text(), id -> new ArrayList<>())
+                            .add(code));
+        }
+        return new Pipeline(
+                file, spec, program, new StreamJoin(spec, program).streams(), tables, codeById, new Derived());
     }
 
     public Collection<ComputationSpec> computations() {
@@ -51,11 +61,8 @@ public record Pipeline(
 
     /** The code's registrations of a computation that the spec gives to Java. */
     public List<ComputationRegistration> codeOf(ComputationSpec computation) {
-        if (program == null || !spec.runsInJava(computation)) {
-            return List.of();
-        }
-        return program.computations().stream()
-                .filter(code -> code.id().text().equals(computation.id().text()))
-                .toList();
+        return spec.runsInJava(computation)
+                ? List.copyOf(codeById.getOrDefault(computation.id().text(), List.of()))
+                : List.of();
     }
 }

@@ -28,9 +28,15 @@ import java.util.function.Consumer;
 
 /** Pairs each stream with what the code registers for it. */
 public final class Bindings {
+    private record Misfit(Binding binding, int position, ColumnFit fit) {}
+
     private Bindings() {}
 
     static List<Binding> of(Pipeline pipeline) {
+        return pipeline.derived().all(Binding.class, () -> pair(pipeline));
+    }
+
+    private static List<Binding> pair(Pipeline pipeline) {
         Program program = pipeline.program();
         if (program == null) {
             return List.of();
@@ -72,16 +78,24 @@ public final class Bindings {
 
     /** Reports each field whose fit with its column has the verdict. */
     static void reportFits(Pipeline pipeline, RuleInfo rule, ColumnFit.Verdict verdict, Consumer<Finding> findings) {
-        for (Binding binding : of(pipeline)) {
-            for (int position : binding.alignment().pairedPositions()) {
-                for (ColumnFit fit : binding.fits(position)) {
-                    if (fit.verdict() == verdict) {
-                        findings.accept(
-                                binding.columnFinding(rule, position, message(binding, position, fit), fit.fix()));
-                    }
-                }
+        for (Misfit misfit : pipeline.derived().all(Misfit.class, () -> misfits(pipeline))) {
+            if (misfit.fit().verdict() == verdict) {
+                String message = message(misfit.binding(), misfit.position(), misfit.fit());
+                findings.accept(misfit.binding()
+                        .columnFinding(
+                                rule, misfit.position(), message, misfit.fit().fix()));
             }
         }
+    }
+
+    private static List<Misfit> misfits(Pipeline pipeline) {
+        List<Misfit> misfits = new ArrayList<>();
+        for (Binding binding : of(pipeline)) {
+            for (int position : binding.alignment().pairedPositions()) {
+                binding.fits(position).forEach(fit -> misfits.add(new Misfit(binding, position, fit)));
+            }
+        }
+        return misfits;
     }
 
     private static String message(Binding binding, int position, ColumnFit fit) {

@@ -25,9 +25,12 @@ import java.util.stream.Stream;
 public record Reached(ComputationSpec computation, Usage usage, List<String> streams) {
     /** Leaves out calls behind a test for a stream that the computation does not have. */
     public static List<Reached> all(Pipeline pipeline) {
-        return pipeline.computations().stream()
-                .flatMap(computation -> in(pipeline, computation).stream())
-                .toList();
+        return pipeline.derived()
+                .all(
+                        Reached.class,
+                        () -> pipeline.computations().stream()
+                                .flatMap(computation -> in(pipeline, computation).stream())
+                                .toList());
     }
 
     static List<Reached> in(Pipeline pipeline, ComputationSpec computation) {

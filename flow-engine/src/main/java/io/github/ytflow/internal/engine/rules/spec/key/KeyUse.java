@@ -36,6 +36,10 @@ record KeyUse(ComputationSpec computation, @Nullable Name joiner, Schema key, Li
             @Nullable Entity derivedFrom) {}
 
     static List<KeyUse> all(Pipeline pipeline) {
+        return pipeline.derived().all(KeyUse.class, () -> find(pipeline));
+    }
+
+    private static List<KeyUse> find(Pipeline pipeline) {
         Map<String, Feed> streams = new HashMap<>();
         for (EffectiveStream stream : pipeline.streams().values()) {
             Schema schema = pipeline.schemaOf(stream.id().text());
