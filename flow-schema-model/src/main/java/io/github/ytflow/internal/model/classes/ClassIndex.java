@@ -111,7 +111,7 @@ public final class ClassIndex implements AutoCloseable {
                 .map(name -> name.isEmpty() || name.endsWith("/") ? name : name.replace('.', '/') + "/")
                 .toList();
         Map<String, ClassRoot.Entry> first = new TreeMap<>();
-        for (List<ClassRoot.Entry> files : Parallel.map(dependencies, element -> classFiles(element, folders))) {
+        for (List<ClassRoot.Entry> files : Parallel.map(dependencies, element -> element.classFiles(folders))) {
             for (ClassRoot.Entry file : files) {
                 String name = file.name().substring(0, file.name().length() - ".class".length());
                 if (!isOwn(name) && OwnClasses.isLoadable(file)) {
@@ -126,15 +126,6 @@ public final class ClassIndex implements AutoCloseable {
                 .filter(matches::get)
                 .mapToObj(all::get)
                 .toList();
-    }
-
-    private static List<ClassRoot.Entry> classFiles(ClassPathElement element, List<String> folders) {
-        ClassRoot root = element.root();
-        List<ClassRoot.Entry> files = new ArrayList<>();
-        if (root != null) {
-            folders.forEach(folder -> files.addAll(root.classFiles(folder)));
-        }
-        return files;
     }
 
     /** Null for a class that is not at hand. */
@@ -219,9 +210,10 @@ public final class ClassIndex implements AutoCloseable {
         }
     }
 
-    /** Each file of a name such as {@code application.yml}, the project's own first. Opens every dependency. */
+    /** Each file of a name such as {@code application.yml}, the project's own first. */
     public List<Resource> resources(String name) {
-        return Stream.concat(ownRoots.stream(), dependencies.stream().map(ClassPathElement::root))
+        return Stream.concat(
+                        ownRoots.stream(), dependencies.stream().map(element -> element.rootIfItMayHold(List.of(name))))
                 .flatMap(root -> Stream.ofNullable(root == null ? null : root.find(name)))
                 .map(entry ->
                         new Resource(Origin.of(entry.location()), new String(entry.read(), StandardCharsets.UTF_8)))

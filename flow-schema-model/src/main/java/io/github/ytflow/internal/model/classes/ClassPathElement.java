@@ -3,6 +3,8 @@ package io.github.ytflow.internal.model.classes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A dependency, opened when it is first needed. Like Java, it skips what is absent or is no jar. */
@@ -14,18 +16,25 @@ final class ClassPathElement {
 
     private final String location;
     private final Opener opener;
+    private final @Nullable Path path;
     private boolean tried;
     private @Nullable ClassRoot root;
     private @Nullable String damage;
 
+    /** For a jar inside another. */
     ClassPathElement(String location, Opener opener) {
+        this(location, opener, null);
+    }
+
+    private ClassPathElement(String location, Opener opener, @Nullable Path path) {
+        this.path = path;
         this.location = location;
         this.opener = opener;
     }
 
     static ClassPathElement of(Path path) {
         return new ClassPathElement(
-                path.toString(), () -> open(path.toAbsolutePath().normalize(), false));
+                path.toString(), () -> open(path.toAbsolutePath().normalize(), false), path);
     }
 
     /** Null where the path is neither a directory nor a file. */
@@ -51,6 +60,21 @@ final class ClassPathElement {
             tried = true;
         }
         return root;
+    }
+
+    /** Like {@link #root}, but a jar that plainly has none of these files or folders stays closed. */
+    @Nullable
+    ClassRoot rootIfItMayHold(List<String> names) {
+        return path == null || JarListing.mayHoldAny(path, names) ? root() : null;
+    }
+
+    List<ClassRoot.Entry> classFiles(List<String> folders) {
+        ClassRoot opened = rootIfItMayHold(folders);
+        List<ClassRoot.Entry> files = new ArrayList<>();
+        if (opened != null) {
+            folders.forEach(folder -> files.addAll(opened.classFiles(folder)));
+        }
+        return files;
     }
 
     /** Why a jar was skipped, if it has been. */

@@ -105,6 +105,19 @@ class ClassIndexTest {
     }
 
     @Test
+    void aJarsListingRulesOutOnlyWhatIsAbsent() throws IOException {
+        Path jar = jar("plain.jar", Map.of("d\u00e9mo/In.class", new byte[1]));
+        Path trailing = write(
+                directory.resolve("trailing.jar"), Arrays.copyOf(Files.readAllBytes(jar), (int) Files.size(jar) + 3));
+
+        assertThat(JarListing.mayHoldAny(jar, List.of("absent/", "d\u00e9mo/"))).isTrue();
+        assertThat(JarListing.mayHoldAny(jar, List.of("absent/"))).isFalse();
+        for (Path unusual : List.of(trailing, write(directory.resolve("short.jar"), new byte[3]), directory)) {
+            assertThat(JarListing.mayHoldAny(unusual, List.of("absent/"))).isTrue();
+        }
+    }
+
+    @Test
     void subtypeTestsSayWhenTheyCannotTell() throws IOException {
         writeEntity(own(), "demo/Names", "java/util/ArrayList");
         writeEntity(own(), "demo/Orphan", "gone/Base");
