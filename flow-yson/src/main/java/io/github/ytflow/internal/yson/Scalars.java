@@ -32,6 +32,13 @@ final class Scalars {
     }
 
     static String string(Span token) {
+        YsonSource source = token.source();
+        if (source.byteAt(token.start()) == '"') {
+            String asWritten = source.text(token.start() + 1, token.end() - 1);
+            if (asWritten.indexOf('\\') < 0) {
+                return asWritten;
+            }
+        }
         return new String(stringBytes(token), UTF_8);
     }
 

@@ -19,6 +19,9 @@ final class ClassLinker {
         new ClassReader(classFile).accept(node, 0);
         Host host = new Host(node);
         for (MethodNode method : List.copyOf(node.methods)) {
+            // Only a debugger wants the variables' names, and the JVM would parse them on each run.
+            method.localVariables = null;
+            method.visibleLocalVariableAnnotations = null;
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof InvokeDynamicInsnNode site) {
                     // The call takes and leaves what the instruction did, so the method's frames stay true.
