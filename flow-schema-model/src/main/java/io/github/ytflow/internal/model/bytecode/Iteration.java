@@ -142,7 +142,7 @@ final class Iteration {
                 : List.of(element);
         List<Outcome> outcomes = Functions.apply(call.argument(1), arguments, call);
         outcomes.forEach(outcome -> results.add(new Result(element, outcome.value(), outcomes.size() == 1)));
-        // A function that always throws leaves its route behind, which keeps what follows from being certain.
+        // After a function that always throws, the other elements are still looked at.
         return outcomes.isEmpty()
                 ? call.route().sideRoute()
                 : Outcome.joined(outcomes).route();

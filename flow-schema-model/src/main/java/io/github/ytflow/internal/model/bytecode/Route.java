@@ -116,7 +116,7 @@ final class Route {
         other.end();
     }
 
-    /** For a route that another one covers. One that throws does not end: it keeps later code from being certain. */
+    /** For a route that another one covers, or that throws. */
     void end() {
         all.remove(this);
     }

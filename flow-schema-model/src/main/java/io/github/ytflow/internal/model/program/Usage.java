@@ -8,8 +8,8 @@ import io.github.ytflow.internal.base.Origin;
  * @param origin the call's source line
  * @param site names the instruction, so that it is equal wherever several computations reach the same one
  * @param streams the stream ids of the message, timer or visit with which the call may be reached; never too few
- * @param always whether each message of those streams certainly reaches it: no undecided branch, early exit or
- *     exception handler stands in between. A loop over the batch is no branch
+ * @param always whether each message of those streams certainly reaches it: no undecided branch, early return or
+ *     exception handler stands in between. Neither a loop over the batch nor a check that throws is a branch
  */
 public record Usage(
         Action action,

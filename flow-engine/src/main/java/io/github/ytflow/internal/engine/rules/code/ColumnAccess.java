@@ -50,6 +50,17 @@ final class ColumnAccess {
         return null;
     }
 
+    /** Whether the action is a read of the message that would fail on this input. */
+    static boolean failsOn(Action action, RowShape input) {
+        ColumnAccess access = null;
+        if (action instanceof Action.Read read && read.row() instanceof Row.Input) {
+            access = new ColumnAccess(read.column(), -1, read.javaType(), false);
+        } else if (action instanceof Action.ReadAt read && read.row() instanceof Row.Input) {
+            access = new ColumnAccess(null, read.position(), read.javaType(), false);
+        }
+        return access != null && access.faultIn(input) != Fault.NONE;
+    }
+
     private @Nullable ColumnAccess on(Row row, Pipeline pipeline, Reached reached) {
         List<RowShape> candidates = List.of();
         if (row instanceof Row.Input) {

@@ -109,4 +109,11 @@ public record Reached(ComputationSpec computation, Usage usage, List<String> str
         List<RowShape> failing = inputs.stream().filter(fails).toList();
         return usage.always() || failing.size() == inputs.size() ? failing : List.of();
     }
+
+    /** The inputs on which the call would fail, where it is not known whether they reach it. */
+    List<RowShape> doubtfulInputs(Pipeline pipeline, Predicate<RowShape> fails) {
+        return failingInputs(pipeline, fails).isEmpty()
+                ? inputs(pipeline).stream().filter(fails).toList()
+                : List.of();
+    }
 }

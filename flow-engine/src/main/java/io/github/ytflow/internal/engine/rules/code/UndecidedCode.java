@@ -1,11 +1,13 @@
 package io.github.ytflow.internal.engine.rules.code;
 
+import io.github.ytflow.internal.base.Phrases;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.Rule;
 import io.github.ytflow.internal.model.program.Action;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Says what the analysis could not follow. */
@@ -32,7 +34,36 @@ final class UndecidedCode implements Rule {
                         undecided.why(),
                         "is not checked here: " + undecided.why(),
                         "none is needed; constant names in the project's own code can be checked"));
+            } else {
+                checkInputs(pipeline, reached, findings);
             }
+        }
+    }
+
+    private static void checkInputs(Pipeline pipeline, Reached reached, Consumer<Finding> findings) {
+        Action action = reached.action();
+        if (reached.usage().always()
+                || reached.streams().size() < 2
+                || !(action.isRead() || action instanceof Action.CastPayload)) {
+            return;
+        }
+        List<String> streams = reached
+                .doubtfulInputs(
+                        pipeline,
+                        input -> action instanceof Action.CastPayload cast
+                                ? WrongPayloadClass.refuses(pipeline, input, cast.fittingEntities())
+                                : ColumnAccess.failsOn(action, input))
+                .stream()
+                .map(RowShape::id)
+                .toList();
+        if (!streams.isEmpty()) {
+            String why = "this read would fail on a message of " + Phrases.quoteAll(streams)
+                    + ", and it is not known whether one reaches it";
+            findings.accept(reached.finding(
+                    INFO,
+                    why,
+                    "is not checked here: " + why,
+                    "tell the inputs apart by comparing getStreamId() with a constant"));
         }
     }
 }

@@ -50,7 +50,7 @@ final class WrongPayloadClass extends UsageRule {
         return null;
     }
 
-    private static boolean refuses(Pipeline pipeline, RowShape row, Set<String> fitting) {
+    static boolean refuses(Pipeline pipeline, RowShape row, Set<String> fitting) {
         Entity entity = row.entity();
         return entity != null ? !fitting.contains(entity.className()) : row.isCertainlyRaw(pipeline);
     }
