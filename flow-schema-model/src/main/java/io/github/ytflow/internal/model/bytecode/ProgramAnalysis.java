@@ -99,7 +99,7 @@ public final class ProgramAnalysis {
             CallGraph graph = new CallGraph(code, classes);
             Scope scope = Scope.of(code, graph, mains, applications);
             SpringScan scan =
-                    scope.kind() == Scope.Kind.LIBRARY ? spring.everything() : spring.scan(scope.applications());
+                    scope.kind() == Scope.Kind.LIBRARY ? spring.everything() : spring.scan(scope.applications(), named);
             RegistrationSearch search = new RegistrationSearch(code, graph, scope, scan);
             Found found = new Found(graph, scope, scan, search.world(), search.run());
             Set<String> gaps = search.world().registrations().classesWithGaps();

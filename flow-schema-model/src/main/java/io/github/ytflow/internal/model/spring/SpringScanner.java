@@ -71,13 +71,14 @@ public final class SpringScanner {
         return new SpringScan(components, factories(components), messages, List.of(), List.of());
     }
 
-    public SpringScan scan(List<String> applications) {
+    /** {@code named} are the classes that the main class names, and so may hand to Spring as further sources. */
+    public SpringScan scan(List<String> applications, Collection<String> named) {
         if (applications.isEmpty()) {
             return new SpringScan(Map.of(), List.of(), Map.of(), List.of(), List.of());
         }
         Map<String, List<ClassHeader>> byPackage = new HashMap<>();
         Function<String, List<ClassHeader>> classesIn = name -> byPackage.computeIfAbsent(name, this::classesIn);
-        Map<String, Boolean> components = components(applications, classesIn);
+        Map<String, Boolean> components = components(applications, named, classesIn);
         List<String> propertySources = headers(components.keySet()).stream()
                 .flatMap(component -> SpringAnnotations.of(component, index).stream())
                 .filter(annotation -> annotation.type().equals(SpringAnnotations.PROPERTY_SOURCE))
@@ -96,12 +97,16 @@ public final class SpringScanner {
                 components, factories(components), messages, List.copyOf(packages.keySet()), property.unresolved());
     }
 
-    private Map<String, Boolean> components(List<String> applications, Function<String, List<ClassHeader>> classesIn) {
+    private Map<String, Boolean> components(
+            List<String> applications, Collection<String> named, Function<String, List<ClassHeader>> classesIn) {
         Map<String, Boolean> components = new TreeMap<>();
         Deque<Map.Entry<String, Boolean>> pending = new ArrayDeque<>();
         applications.forEach(name -> pending.add(Map.entry(name, true)));
         own.stream()
                 .filter(header -> header.annotation(SpringAnnotations.AUTO_CONFIGURATION) != null)
+                .forEach(header -> pending.add(Map.entry(header.name(), false)));
+        headers(named).stream()
+                .filter(header -> isConcrete(header) && SpringAnnotations.isComponent(header, index))
                 .forEach(header -> pending.add(Map.entry(header.name(), false)));
         listedAutoConfigurations().forEach(name -> pending.add(Map.entry(name, false)));
         while (!pending.isEmpty()) {

@@ -237,6 +237,22 @@ class SpringTest {
     }
 
     @Test
+    void takesTheFurtherSourcesThatMainHandsToSpring() {
+        TestProject project = new TestProject(root)
+                .source("app/Main.java", """
+                        @SpringBootApplication class Main {
+                            public static void main(String[] args) {
+                                new org.springframework.boot.builder.SpringApplicationBuilder(Main.class, other.Extra.class).run(args);
+                            }
+                        }
+                        """)
+                .source("other/Extra.java", "@FlowComputation(id = \"extra\") public class Extra" + FUNCTION);
+
+        assertThat(Facts.computations(Facts.read(project.compile(), "app.Main")))
+                .containsExactly("extra=Extra?");
+    }
+
+    @Test
     void saysThatCodeMaySetTheScanProperty() {
         TestProject project = new TestProject(root).source("app/Main.java", """
                 @SpringBootApplication class Main {
