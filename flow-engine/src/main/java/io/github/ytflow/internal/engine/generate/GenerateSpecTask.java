@@ -128,7 +128,11 @@ public record GenerateSpecTask(
     private List<String> remarksOn(Workspace workspace, SpecUpdate update) {
         String target = workspace.display(targetOf(update));
         if (!isDue(update)) {
-            return update.changesFile() ? List.of() : List.of(target + " is up to date");
+            // An update that changes nothing has no findings but the notes about skipped streams.
+            String verdict = update.findings().isEmpty()
+                    ? " is up to date"
+                    : " is unchanged, but not every stream could be worked out; the notes say why";
+            return update.changesFile() ? List.of() : List.of(target + verdict);
         }
         if (update.isSkeleton()) {
             return List.of("wrote a skeleton to " + target + "; replace each " + Placeholders.FILL_IN

@@ -87,6 +87,7 @@ record LooseEnds(Workspace workspace, List<SpecUpdate> updates) {
 
     private static boolean namesDiffer(EffectiveStream stream) {
         return stream.declared() != null
+                && stream.declared().isComplete()
                 && stream.entity() != null
                 && !Set.copyOf(stream.declared().names())
                         .containsAll(stream.entity().schema().names());

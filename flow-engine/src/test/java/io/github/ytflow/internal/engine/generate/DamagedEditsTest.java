@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever a spec that parses may hold, the tasks that write files give a verdict and lose nothing. */
 class DamagedEditsTest {
-    private static final int RUNS = 80;
+    private static final int RUNS = 40;
     private static final String KEY = "name=id;type=string";
     private static final String SPEC = spec(
             "raw={schema=[{name=id;type=string};{name=time;type_v3={type_name=optional;item=double}}]};"

@@ -86,6 +86,14 @@ class GenerateSpecTaskTest {
     }
 
     @Test
+    void aSpecWithASkippedStreamIsNotCalledUpToDate() {
+        pool.with("hit: Hit", spec(hit(ID, "{nam=url;type=string}")));
+        assertThat(pool.run("check").result().remarks())
+                .anyMatch(remark -> remark.contains("not every stream could be worked out"))
+                .noneMatch(remark -> remark.contains("up to date") || remark.contains("--rename"));
+    }
+
+    @Test
     void aToleratedSwapStaysAndIsMentioned() {
         pool.with("hit: Hit", spec(hit(URL, ID)), "rules: {field-order: warning}");
         assertThat(pool.run("reorder").result().remarks())
