@@ -20,11 +20,8 @@ final class TimedCommand {
         this.phrases = List.of(phrases);
     }
 
-    /** Takes the commands in turn, so that a busy moment slows them alike. The first round only fills file caches. */
+    /** Takes the commands in turn, so that a busy moment slows them alike. */
     static void measure(List<TimedCommand> commands, int rounds, Path log) throws IOException, InterruptedException {
-        for (TimedCommand each : commands) {
-            each.run(log);
-        }
         for (int round = 0; round < rounds; round++) {
             for (TimedCommand each : commands) {
                 each.seconds.add(each.run(log));
