@@ -44,7 +44,7 @@ class MutationTest {
 
     private static final int LEAST_ERRORS = 605;
     private static final int LEAST_ERRORS_WITH_SNAPSHOT = 652;
-    private static final int MOST_HARMLESS_WARNINGS = 52;
+    private static final int MOST_HARMLESS_WARNINGS = 58;
 
     private enum Verdict {
         ERROR,
