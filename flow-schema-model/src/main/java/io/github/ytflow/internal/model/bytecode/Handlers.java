@@ -1,11 +1,13 @@
 package io.github.ytflow.internal.model.bytecode;
 
+import io.github.ytflow.internal.model.sdk.CallbackApi;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
@@ -14,13 +16,12 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Finds the exception handlers with which code survives a {@code get} that fails. */
 final class Handlers {
-    /** What the SDK throws for a missing column or a typed stream, and the supertypes of that. */
-    private static final Set<String> CAUGHT = Set.of(
-            "java/lang/IllegalArgumentException",
-            "java/lang/ClassCastException",
-            "java/lang/RuntimeException",
-            "java/lang/Exception",
-            "java/lang/Throwable");
+    /** What the SDK throws for a missing column or a typed stream. */
+    private static final Set<String> THROWN =
+            Set.of("java/lang/IllegalArgumentException", "java/lang/ClassCastException");
+
+    private static final Set<String> CATCH_ALL =
+            Set.of("java/lang/RuntimeException", "java/lang/Exception", "java/lang/Throwable");
 
     private Handlers() {}
 
@@ -33,15 +34,30 @@ final class Handlers {
             InsnList instructions = method.node().instructions;
             for (TryCatchBlockNode block : method.node().tryCatchBlocks) {
                 if (block.type != null
-                        && CAUGHT.contains(block.type)
+                        && (THROWN.contains(block.type) || CATCH_ALL.contains(block.type))
                         && instructions.indexOf(block.start) < index
                         && index < instructions.indexOf(block.end)
+                        && !dropsTheResult(block, index, instructions)
                         && carriesOn(method, instructions.indexOf(block.handler), index, code)) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /** A catch-all around the call and the output or state made after it loses each message: that is no guard. */
+    private static boolean dropsTheResult(TryCatchBlockNode block, int guarded, InsnList instructions) {
+        return CATCH_ALL.contains(block.type)
+                && IntStream.range(guarded, instructions.indexOf(block.end))
+                        .mapToObj(instructions::get)
+                        .anyMatch(instruction -> instruction instanceof MethodInsnNode call && givesResult(call));
+    }
+
+    private static boolean givesResult(MethodInsnNode call) {
+        return call.owner.equals(CallbackApi.COLLECTOR)
+                || call.desc.contains(CallbackApi.COLLECTOR)
+                || (CallbackApi.isAccessor(call.owner) && call.name.equals("set"));
     }
 
     /** Whether a way leads from the handler to a return, or round a loop to the guarded call. */
