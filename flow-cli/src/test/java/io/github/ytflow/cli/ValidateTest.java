@@ -44,6 +44,19 @@ class ValidateTest {
     }
 
     @Test
+    void aTableSchemaIsAnInputThatNoReportReplaces() {
+        String schema = "[{name = id; type = string}]";
+        TestProject project = Projects.swapped(directory)
+                .file("q.yson", schema)
+                .file("flow.yaml", "version: 1\ntables: {//home/q: q.yson}");
+
+        assertThat(Invocation.on(project, "validate").out()).contains("used table schema: q.yson");
+        assertThat(Invocation.on(project, "report", "--output", "q.yson").exitCode())
+                .isEqualTo(2);
+        assertThat(directory.resolve("q.yson")).hasContent(schema);
+    }
+
+    @Test
     void colourIsAddedOnRequest() {
         assertThat(Invocation.on(Projects.swapped(directory), "validate", "--color", "always")
                         .out())

@@ -11,6 +11,7 @@ import io.github.ytflow.internal.engine.config.Judge;
 import io.github.ytflow.internal.engine.finding.DisplayPaths;
 import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.io.SafeFiles;
+import io.github.ytflow.internal.engine.pipeline.KnownTable;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
 import io.github.ytflow.internal.engine.rules.Rule;
 import io.github.ytflow.internal.engine.rules.spec.shape.MisspeltKeyEffects;
@@ -52,6 +53,10 @@ public final class Workspace {
             this.configuration = ConfigurationReader.read(config, read("configuration", config), Catalog.names());
         } else {
             this.configuration = Configuration.empty(config);
+        }
+        for (KnownTable table : configuration.tables()) {
+            used.add(
+                    new UsedFile("table schema", Path.of(table.schema().origin().file())));
         }
         this.judge = new Judge(configuration);
     }
