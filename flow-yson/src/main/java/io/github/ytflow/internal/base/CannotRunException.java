@@ -25,6 +25,10 @@ public final class CannotRunException extends RuntimeException {
         return new CannotRunException(file + ": cannot " + action + ": " + reason(cause), cause);
     }
 
+    public static CannotRunException outOfMemory(OutOfMemoryError cause) {
+        return new CannotRunException("out of memory; give Java a larger heap with -Xmx", cause);
+    }
+
     public static CannotRunException path(InvalidPathException cause) {
         return new CannotRunException(
                 cause.getInput() + ": not a usable path: " + cause.getReason() + "; " + LOCALE_HINT, cause);

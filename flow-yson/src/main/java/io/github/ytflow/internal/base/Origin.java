@@ -1,6 +1,7 @@
 package io.github.ytflow.internal.base;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -8,14 +9,13 @@ import org.jspecify.annotations.Nullable;
 public final class Origin implements Comparable<Origin> {
     private record Position(String file, int line, int column) {}
 
-    private final Supplier<Position> search;
+    private final @Nullable Supplier<Position> search;
     private @Nullable Position found;
 
     /** {@code file} is an absolute path, or a name such as {@code demo/Hit.java} when the file is not at hand. */
     public Origin(String file, int line, int column) {
-        Position known = new Position(file, line, column);
-        this.search = () -> known;
-        this.found = known;
+        this.search = null;
+        this.found = new Position(file, line, column);
     }
 
     private Origin(Supplier<Position> search) {
@@ -51,7 +51,7 @@ public final class Origin implements Comparable<Origin> {
     private Position position() {
         Position known = found;
         if (known == null) {
-            known = search.get();
+            known = Objects.requireNonNull(search).get();
             found = known;
         }
         return known;

@@ -43,15 +43,16 @@ public record Presentation(Format format, @Nullable Path file, boolean verbose, 
             show(outcome, console);
             return outcome;
         } catch (CannotRunException e) {
-            deleteEarlierReport(e);
-            throw e;
+            throw withoutEarlierReport(e);
+        } catch (OutOfMemoryError e) {
+            throw withoutEarlierReport(CannotRunException.outOfMemory(e));
         }
     }
 
-    /** CI would publish it as this run's verdict. */
-    private void deleteEarlierReport(CannotRunException failure) {
+    /** Deletes that report, which CI would publish as this run's verdict. */
+    private CannotRunException withoutEarlierReport(CannotRunException failure) {
         if (file == null || !Files.isRegularFile(file)) {
-            return;
+            return failure;
         }
         try {
             String start;
@@ -64,6 +65,7 @@ public record Presentation(Format format, @Nullable Path file, boolean verbose, 
         } catch (IOException e) {
             failure.addSuppressed(e);
         }
+        return failure;
     }
 
     private void show(Outcome outcome, Console console) {

@@ -23,7 +23,7 @@ public final class Engine {
         } catch (CannotRunException e) {
             throw e;
         } catch (OutOfMemoryError e) {
-            throw new CannotRunException("out of memory; give Java a larger heap with -Xmx", e);
+            throw CannotRunException.outOfMemory(e);
         } catch (RuntimeException | StackOverflowError e) {
             // Left alone, the JVM would exit with 1, which means "the pipeline has an error".
             String place = e.getStackTrace().length == 0 ? "" : " in " + e.getStackTrace()[0];

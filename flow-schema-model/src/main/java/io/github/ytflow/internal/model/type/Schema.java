@@ -8,11 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Columns in order, with look-up by name. */
 public final class Schema {
+    private static final int COMPACT_COLUMNS = 32;
+
     private final List<Column> columns;
     private final Origin origin;
     private final boolean complete;
     private final boolean strict;
-    private final Map<String, Integer> positions = new HashMap<>();
+    private final Map<String, Integer> positions;
 
     public Schema(List<Column> columns, Origin origin, boolean complete) {
         this(columns, origin, complete, true);
@@ -23,9 +25,12 @@ public final class Schema {
         this.columns = List.copyOf(columns);
         this.origin = origin;
         this.complete = complete;
+        Map<String, Integer> first = new HashMap<>();
         for (int i = 0; i < columns.size(); i++) {
-            positions.putIfAbsent(columns.get(i).name().text(), i);
+            first.putIfAbsent(columns.get(i).name().text(), i);
         }
+        // The immutable map is far smaller, but slow for many names that hash alike.
+        this.positions = first.size() <= COMPACT_COLUMNS ? Map.copyOf(first) : first;
     }
 
     public List<Column> columns() {
