@@ -2,6 +2,7 @@ package io.github.ytflow.codec.support;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Function;
 import tech.ytsaurus.flow.row.codec.CodecRegistry;
 import tech.ytsaurus.flow.row.codec.YsonCodec;
@@ -57,7 +58,7 @@ public final class EnumValues {
     /** A constant is its name in binary YSON, unless the enum or the project's own YSON codec says otherwise. */
     private static Function<Object, byte[]> encoder(Class<?> type) {
         YsonCodec yson = CodecRegistry.getInstance().getYsonCodec();
-        if (yson.equals(CodecRegistry.DEFAULT.getYsonCodec()) && !hasStringValue(type)) {
+        if (Objects.equals(yson, CodecRegistry.DEFAULT.getYsonCodec()) && !hasStringValue(type)) {
             return constant -> ysonString(((Enum<?>) constant).name());
         }
         return constant -> yson.encodeWithSerializer(yson.getOrCreateSerializer(type), constant);
