@@ -5,13 +5,13 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
-import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.ProgramRule;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.program.UnregisteredMessage;
 import io.github.ytflow.internal.model.program.Unresolved;
 import java.util.function.Consumer;
 
-final class UnregisteredMessageClass implements Rule {
+final class UnregisteredMessageClass implements ProgramRule {
     private static final RuleInfo INFO = new RuleInfo(
             "unregistered-message-class",
             Severity.WARNING,
@@ -28,11 +28,7 @@ final class UnregisteredMessageClass implements Rule {
     }
 
     @Override
-    public void check(Pipeline pipeline, Consumer<Finding> findings) {
-        Program program = pipeline.program();
-        if (program == null) {
-            return;
-        }
+    public void check(Pipeline pipeline, Program program, Consumer<Finding> findings) {
         Severity severity = program.knowsEvery(Unresolved.Subject.STREAM) ? Severity.WARNING : Severity.NOTE;
         for (UnregisteredMessage message : program.unregistered()) {
             String name = Phrases.simpleName(message.className());

@@ -4,7 +4,7 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
-import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.ProgramRule;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.program.StreamRegistration;
 import io.github.ytflow.internal.model.program.Unresolved;
@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 
-final class UnresolvedRegistration implements Rule {
+final class UnresolvedRegistration implements ProgramRule {
     private static final RuleInfo INFO = new RuleInfo(
             "unresolved-registration",
             Severity.NOTE,
@@ -28,11 +28,7 @@ final class UnresolvedRegistration implements Rule {
     }
 
     @Override
-    public void check(Pipeline pipeline, Consumer<Finding> findings) {
-        Program program = pipeline.program();
-        if (program == null) {
-            return;
-        }
+    public void check(Pipeline pipeline, Program program, Consumer<Finding> findings) {
         Map<String, Integer> seen = new HashMap<>();
         for (Unresolved gap : program.unresolved()) {
             String what = gap.subject().name().toLowerCase(Locale.ROOT);

@@ -6,7 +6,7 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
-import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.ProgramRule;
 import io.github.ytflow.internal.model.program.ComputationRegistration;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.program.Registrar;
@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** An id can be registered once. */
-final class DuplicateComputation implements Rule {
+final class DuplicateComputation implements ProgramRule {
     private static final RuleInfo INFO = new RuleInfo(
             "duplicate-computation",
             Severity.ERROR,
@@ -34,11 +34,7 @@ final class DuplicateComputation implements Rule {
     }
 
     @Override
-    public void check(Pipeline pipeline, Consumer<Finding> findings) {
-        Program program = pipeline.program();
-        if (program == null) {
-            return;
-        }
+    public void check(Pipeline pipeline, Program program, Consumer<Finding> findings) {
         Map<String, List<ComputationRegistration>> byId = program.computations().stream()
                 .filter(code -> code.registrar() != Registrar.STATED)
                 .collect(Collectors.groupingBy(code -> code.id().text(), LinkedHashMap::new, Collectors.toList()));

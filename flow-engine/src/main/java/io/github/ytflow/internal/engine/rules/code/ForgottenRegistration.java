@@ -5,14 +5,14 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
-import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.ProgramRule;
 import io.github.ytflow.internal.model.program.BrokenRegistration;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
 import java.util.function.Consumer;
 
 /** What the code makes takes effect only in the context. */
-final class ForgottenRegistration implements Rule {
+final class ForgottenRegistration implements ProgramRule {
     private static final RuleInfo INFO = new RuleInfo(
             "forgotten-registration",
             Severity.ERROR,
@@ -29,11 +29,7 @@ final class ForgottenRegistration implements Rule {
     }
 
     @Override
-    public void check(Pipeline pipeline, Consumer<Finding> findings) {
-        Program program = pipeline.program();
-        if (program == null) {
-            return;
-        }
+    public void check(Pipeline pipeline, Program program, Consumer<Finding> findings) {
         for (BrokenRegistration broken : program.broken()) {
             ComputationSpec computation = pipeline.spec().computations().get(broken.name());
             if (broken.defect() == BrokenRegistration.Defect.FORGOTTEN_STREAM) {

@@ -6,7 +6,7 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
-import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.ProgramRule;
 import io.github.ytflow.internal.engine.rules.spec.support.StateNames;
 import io.github.ytflow.internal.model.program.Action;
 import io.github.ytflow.internal.model.program.BrokenRegistration;
@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A registration must be one that the SDK accepts. */
-final class InvalidRegistration implements Rule {
+final class InvalidRegistration implements ProgramRule {
     private static final RuleInfo INFO = new RuleInfo(
             "invalid-registration",
             Severity.ERROR,
@@ -32,11 +32,7 @@ final class InvalidRegistration implements Rule {
     }
 
     @Override
-    public void check(Pipeline pipeline, Consumer<Finding> findings) {
-        Program program = pipeline.program();
-        if (program == null) {
-            return;
-        }
+    public void check(Pipeline pipeline, Program program, Consumer<Finding> findings) {
         for (BrokenRegistration broken : program.broken()) {
             Finding finding = refusal(broken);
             if (finding != null) {

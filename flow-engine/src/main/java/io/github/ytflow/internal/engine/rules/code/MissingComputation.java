@@ -5,14 +5,14 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
-import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.ProgramRule;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.program.Unresolved;
 import io.github.ytflow.internal.model.spec.ComputationSpec;
 import java.util.function.Consumer;
 
 /** Each computation that the spec gives to Java must be registered. */
-final class MissingComputation implements Rule {
+final class MissingComputation implements ProgramRule {
     private static final RuleInfo INFO = new RuleInfo(
             "missing-computation",
             Severity.ERROR,
@@ -29,11 +29,7 @@ final class MissingComputation implements Rule {
     }
 
     @Override
-    public void check(Pipeline pipeline, Consumer<Finding> findings) {
-        Program program = pipeline.program();
-        if (program == null) {
-            return;
-        }
+    public void check(Pipeline pipeline, Program program, Consumer<Finding> findings) {
         ComputationMatch match = ComputationMatch.of(pipeline, program);
         for (ComputationSpec computation : match.withoutCode()) {
             Name id = computation.id();

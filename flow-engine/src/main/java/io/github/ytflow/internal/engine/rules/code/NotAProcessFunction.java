@@ -4,13 +4,13 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
-import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.ProgramRule;
 import io.github.ytflow.internal.model.program.ComputationRegistration;
 import io.github.ytflow.internal.model.program.Program;
 import java.util.function.Consumer;
 
 /** An annotated computation must be a function. */
-final class NotAProcessFunction implements Rule {
+final class NotAProcessFunction implements ProgramRule {
     private static final RuleInfo INFO = new RuleInfo(
             "not-a-process-function",
             Severity.ERROR,
@@ -25,11 +25,7 @@ final class NotAProcessFunction implements Rule {
     }
 
     @Override
-    public void check(Pipeline pipeline, Consumer<Finding> findings) {
-        Program program = pipeline.program();
-        if (program == null) {
-            return;
-        }
+    public void check(Pipeline pipeline, Program program, Consumer<Finding> findings) {
         for (ComputationRegistration code : program.computations()) {
             if (!code.isFunction()) {
                 findings.accept(INFO.at(

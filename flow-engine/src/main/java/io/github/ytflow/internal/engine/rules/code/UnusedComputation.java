@@ -6,7 +6,7 @@ import io.github.ytflow.internal.engine.finding.Finding;
 import io.github.ytflow.internal.engine.finding.RuleInfo;
 import io.github.ytflow.internal.engine.finding.Severity;
 import io.github.ytflow.internal.engine.pipeline.Pipeline;
-import io.github.ytflow.internal.engine.rules.Rule;
+import io.github.ytflow.internal.engine.rules.ProgramRule;
 import io.github.ytflow.internal.model.program.Program;
 import io.github.ytflow.internal.model.spec.BuiltInClasses;
 import io.github.ytflow.internal.model.spec.ComputationKind;
@@ -15,7 +15,7 @@ import io.github.ytflow.internal.model.spec.ResourceSpec;
 import java.util.function.Consumer;
 
 /** Each registered computation should be one that the spec gives to Java. */
-final class UnusedComputation implements Rule {
+final class UnusedComputation implements ProgramRule {
     private static final RuleInfo INFO = new RuleInfo(
             "unused-computation",
             Severity.WARNING,
@@ -30,11 +30,7 @@ final class UnusedComputation implements Rule {
     }
 
     @Override
-    public void check(Pipeline pipeline, Consumer<Finding> findings) {
-        Program program = pipeline.program();
-        if (program == null) {
-            return;
-        }
+    public void check(Pipeline pipeline, Program program, Consumer<Finding> findings) {
         for (Name id : ComputationMatch.of(pipeline, program).withoutSpec()) {
             ComputationSpec declared = pipeline.spec().computations().get(id.text());
             if (declared == null) {
